@@ -1,0 +1,121 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// FEN writes the canonical form, such as B:W21,22,K30:B1,2,K9.
+func (p Position) FEN() string {
+	text := append(make([]byte, 0, 96), "BW"[p.Turn])
+	for _, side := range [...]Side{Light, Dark} {
+		text = append(text, ':', "BW"[side])
+		pieces := p.Pieces(side)
+		for rest := pieces; rest != 0; rest &= rest - 1 {
+			if rest != pieces {
+				text = append(text, ',')
+			}
+			if p.Kings.Has(rest.First()) {
+				text = append(text, 'K')
+			}
+			text = strconv.AppendUint(text, uint64(rest.First()), 10)
+		}
+	}
+	return string(text)
+}
+
+// String returns the FEN.
+func (p Position) String() string { return p.FEN() }
+
+var (
+	errFENShape = errors.New("a FEN gives the side to move and two lists of pieces, like B:W21,22,K30:B1,2,K9")
+	dashes      = strings.NewReplacer("‐", "-", "‑", "-", "‒", "-", "–", "-", "—", "-", "−", "-")
+)
+
+// ParseFEN reads a position. Beyond the canonical form it takes the lists in
+// either order, ranges, spaces, leading zeros, any letter case, a final dot, and
+// the quotes or whole tag that come along when a FEN is copied out of a file.
+func ParseFEN(text string) (Position, error) {
+	text = strings.ToUpper(dashes.Replace(text))
+	text = strings.Trim(strings.TrimPrefix(strings.Trim(text, "[ \t\r\n\ufeff"), "FEN"), "]\"'“”. \t\r\n")
+	fields := strings.Split(text, ":")
+	if len(fields) != 3 {
+		return Position{}, errFENShape
+	}
+	turn, rest, ok := cutSide(fields[0])
+	first, firstList, firstOK := cutSide(fields[1])
+	second, secondList, secondOK := cutSide(fields[2])
+	if !ok || rest != "" || !firstOK || !secondOK || first == second {
+		return Position{}, errFENShape
+	}
+	var board setup
+	if err := board.addList(first, firstList); err != nil {
+		return Position{}, err
+	}
+	if err := board.addList(second, secondList); err != nil {
+		return Position{}, err
+	}
+	return NewPosition(board.pieces[Dark], board.pieces[Light], board.kings, turn), nil
+}
+
+func cutSide(field string) (side Side, rest string, ok bool) {
+	field = strings.TrimSpace(field)
+	if rest, ok = strings.CutPrefix(field, "W"); ok {
+		return Light, rest, true
+	}
+	rest, ok = strings.CutPrefix(field, "B")
+	return Dark, rest, ok
+}
+
+type setup struct {
+	pieces [2]Set
+	kings  Set
+}
+
+func (b *setup) addList(side Side, list string) error {
+	for item := range strings.SplitSeq(list, ",") {
+		if item = strings.TrimSpace(item); item == "" {
+			continue
+		}
+		numbers, king := strings.CutPrefix(item, "K")
+		low, high, isRange := strings.Cut(numbers, "-")
+		if !isRange {
+			high = low
+		}
+		first, errFirst := strconv.ParseUint(strings.TrimSpace(low), 10, 16)
+		last, errLast := strconv.ParseUint(strings.TrimSpace(high), 10, 16)
+		if errFirst != nil || errLast != nil || last < first {
+			return fmt.Errorf("%s is not a square or a range of squares", quote(item))
+		}
+		if last > Squares {
+			return offBoard(last)
+		}
+		for n := first; n <= last; n++ {
+			if err := b.add(side, Square(n), king); err != nil {
+				return err
+			}
+		}
+	}
+	if count := b.pieces[side].Count(); count > MaxPieces {
+		return fmt.Errorf("%s has %d pieces, and a side has at most %d", side, count, MaxPieces)
+	}
+	return nil
+}
+
+func (b *setup) add(side Side, s Square, king bool) error {
+	switch {
+	case s == 0:
+		return offBoard(0)
+	case (b.pieces[Dark] | b.pieces[Light]).Has(s):
+		return fmt.Errorf("square %d is used twice", s)
+	case !king && side.CrownRow().Has(s):
+		return fmt.Errorf("square %d holds an uncrowned %s man on its crowning row", s, side)
+	}
+	b.pieces[side] |= s.Set()
+	if king {
+		b.kings |= s.Set()
+	}
+	return nil
+}

@@ -1,0 +1,65 @@
+package rules
+
+// A Move is a legal move in some position, route included: two routes over the
+// same pieces are two moves. The zero Move is no move.
+//
+// From the low end it packs the jumped pieces (32 bits, enough because a piece
+// on the last row cannot be jumped), the bit indexes of the first and last
+// squares (6 each), and each hop's direction (2 each, latest lowest, 9 at most).
+type Move uint64
+
+const (
+	fromShift  = 32
+	toShift    = 38
+	routeShift = 44
+	indexMask  = 63
+)
+
+// strides gives the change of bit index for one step in each direction.
+var strides = [4]int{4, 5, -4, -5}
+
+// From returns the square that the piece leaves.
+func (m Move) From() Square { return squareOf(uint(m >> fromShift & indexMask)) }
+
+// To returns the square on which the piece ends.
+func (m Move) To() Square { return squareOf(uint(m >> toShift & indexMask)) }
+
+// FromSet is From().Set(), only faster.
+func (m Move) FromSet() Set { return 1 << (m >> fromShift & indexMask) }
+
+// ToSet is To().Set(), only faster.
+func (m Move) ToSet() Set { return 1 << (m >> toShift & indexMask) }
+
+// Ends returns a number below 4096 that stands for the move's first and last
+// squares, for indexing tables.
+func (m Move) Ends() int { return int(m >> fromShift & 0xFFF) }
+
+// Taken returns the pieces that the move jumps.
+func (m Move) Taken() Set { return Set(uint32(m)) }
+
+// IsJump reports whether the move takes anything.
+func (m Move) IsJump() bool { return uint32(m) != 0 }
+
+// Path returns the first square and every landing square.
+func (m Move) Path() Path { return m.appendPath(make(Path, 0, max(m.Taken().Count(), 1)+1)) }
+
+func (m Move) appendPath(path Path) Path {
+	path = append(path, m.From())
+	if !m.IsJump() {
+		return append(path, m.To())
+	}
+	at := int(m.From().index())
+	for hop := m.Taken().Count() - 1; hop >= 0; hop-- {
+		at += 2 * strides[m>>(routeShift+2*hop)&3]
+		path = append(path, squareOf(uint(at)))
+	}
+	return path
+}
+
+// String writes a step as 11-15 and a jump with every landing, as 9x18x27.
+func (m Move) String() string {
+	if m.IsJump() {
+		return m.Path().join('x')
+	}
+	return m.Path().join('-')
+}

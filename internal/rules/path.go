@@ -1,0 +1,127 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// maxPath is a first square and nine landings, the longest jump that fits on the board.
+const maxPath = 10
+
+// A Path is a move as written: two or more squares, not yet known to be legal.
+type Path []Square
+
+// ParsePath reads 11-15 or 9x18x27. Either separator may stand for the other.
+func ParsePath(text string) (Path, error) {
+	path := make(Path, 0, 4)
+	for rest := text; ; {
+		end := strings.IndexAny(rest, "-xX")
+		if end < 0 {
+			end = len(rest)
+		}
+		n, err := strconv.ParseUint(rest[:end], 10, 16)
+		if err != nil || len(path) == maxPath || len(path) == 0 && end == len(rest) {
+			return nil, fmt.Errorf("%s is not a move such as 11-15 or 9x18x27", quote(text))
+		}
+		if n < 1 || n > Squares {
+			return nil, offBoard(n)
+		}
+		path = append(path, Square(n))
+		if end == len(rest) {
+			return path, nil
+		}
+		rest = rest[end+1:]
+	}
+}
+
+// String joins the squares with "-" if they are neighbours and with "x" otherwise.
+func (path Path) String() string {
+	if len(path) == 2 && path[0].Set().Neighbours().Has(path[1]) {
+		return path.join('-')
+	}
+	return path.join('x')
+}
+
+func (path Path) join(separator byte) string {
+	text := make([]byte, 0, 3*maxPath)
+	for i, s := range path {
+		if i > 0 {
+			text = append(text, separator)
+		}
+		text = strconv.AppendUint(text, uint64(s), 10)
+	}
+	return string(text)
+}
+
+// An AmbiguousError lists the jumps that a shortened path could mean.
+type AmbiguousError struct{ Routes []Move }
+
+func (e *AmbiguousError) Error() string {
+	names := make([]string, len(e.Routes))
+	for i, m := range e.Routes {
+		names[i] = m.String()
+	}
+	return "it could be " + strings.Join(names, " or ")
+}
+
+// Resolve returns the legal move that path stands for. An exact route wins;
+// otherwise a jump may leave out landings while only one route fits. The error
+// is a Fault or an *AmbiguousError.
+func (p Position) Resolve(path Path) (Move, error) {
+	var room [16]Move
+	var squares [maxPath]Square
+	moves := p.Moves(room[:0])
+	from, to := path[0].Set(), path[len(path)-1].Set()
+	fits := moves[:0]
+	for _, m := range moves {
+		if m.FromSet() != from || m.ToSet() != to {
+			continue
+		}
+		route := m.appendPath(squares[:0])
+		if slices.Equal(route, path) {
+			return m, nil
+		}
+		if within(path[1:len(path)-1], route[1:len(route)-1]) {
+			fits = append(fits, m)
+		}
+	}
+	switch len(fits) {
+	case 0:
+		return 0, p.Fault(path)
+	case 1:
+		return fits[0], nil
+	}
+	return 0, &AmbiguousError{slices.Clone(fits)}
+}
+
+// ParseMove reads text as a path and resolves it.
+func (p Position) ParseMove(text string) (Move, error) {
+	path, err := ParsePath(text)
+	if err != nil {
+		return 0, err
+	}
+	m, err := p.Resolve(path)
+	if err != nil {
+		return 0, fmt.Errorf("%s cannot be played: %w", text, err)
+	}
+	return m, nil
+}
+
+// within reports whether all of part appears in whole, in order.
+func within(part, whole Path) bool {
+	for _, s := range whole {
+		if len(part) > 0 && part[0] == s {
+			part = part[1:]
+		}
+	}
+	return len(part) == 0
+}
+
+func offBoard(n uint64) error {
+	return fmt.Errorf("square %d is off the board, which has squares 1 to 32", n)
+}
+
+// quote shows a bounded piece of somebody's input in an error.
+func quote(text string) string { return fmt.Sprintf("%.40q", text) }
