@@ -1,0 +1,46 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"os"
+
+	"checkers/internal/engine"
+	"checkers/internal/protocol"
+	"checkers/internal/rules"
+)
+
+func init() {
+	register("engine", `Answer "go FEN MILLISECONDS [MOVE...]" lines with a move.`, &engineCommand{})
+}
+
+type engineCommand struct {
+	Level string  `default:"hard" help:"How well to play: easy, medium, hard or master."`
+	Seed  *uint64 `placeholder:"N" help:"Picks among near-equal moves. Random if not given."`
+}
+
+func (c *engineCommand) Run(ctx context.Context) error {
+	level, err := engine.ParseLevel(c.Level)
+	if err != nil {
+		return err
+	}
+	seed := rand.Uint64()
+	if c.Seed != nil {
+		seed = *c.Seed
+	}
+	player, err := newPlayer(level, seed)
+	if err != nil {
+		return err
+	}
+	return protocol.Serve(ctx, os.Stdin, os.Stdout, player)
+}
+
+func newPlayer(level engine.Level, seed uint64) (protocol.Player, error) {
+	if level == engine.Master {
+		return nil, errors.New("this build has no Master level")
+	}
+	return protocol.PlayerFunc(func(ctx context.Context, r protocol.Request) (rules.Move, error) {
+		return engine.Choose(ctx, level, r.Game, seed)
+	}), nil
+}
