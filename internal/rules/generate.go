@@ -86,16 +86,36 @@ func (m Move) hop(over Set, direction Move) Move {
 	return m&(1<<routeShift-1) | Move(over) | (m>>routeShift<<2|direction)<<routeShift
 }
 
-// MoveCount returns the number of legal moves. It lists them only when they are jumps.
-func (p Position) MoveCount() int {
+// MoveCount returns the number of legal moves without listing them.
+func (p Position) MoveCount() (count int) {
 	up, down := p.headings()
 	empty := p.Empty()
-	if jumpers(up, down, p.Foe, empty) != 0 {
-		var room [8]Move
-		return len(p.Moves(room[:0]))
+	if forced := jumpers(up, down, p.Foe, empty); forced != 0 {
+		for ; forced != 0; forced &= forced - 1 {
+			at := forced & -forced
+			count += countJumps(at&up, at&down, p.Foe, empty|at)
+		}
+		return count
 	}
 	return (up << 4 & empty).Count() + (up << 5 & empty).Count() +
 		(down >> 4 & empty).Count() + (down >> 5 & empty).Count()
+}
+
+// countJumps counts the moves that appendJumps would list.
+func countJumps(up, down, foe, empty Set) (count int) {
+	if over := up << 4 & foe & (empty >> 4); over != 0 {
+		count += countJumps(up<<8, down<<8, foe^over, empty)
+	}
+	if over := up << 5 & foe & (empty >> 5); over != 0 {
+		count += countJumps(up<<10, down<<10, foe^over, empty)
+	}
+	if over := down >> 4 & foe & (empty << 4); over != 0 {
+		count += countJumps(up>>8, down>>8, foe^over, empty)
+	}
+	if over := down >> 5 & foe & (empty << 5); over != 0 {
+		count += countJumps(up>>10, down>>10, foe^over, empty)
+	}
+	return max(count, 1)
 }
 
 // Perft counts the move sequences of the given length.
