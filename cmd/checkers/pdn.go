@@ -1,0 +1,133 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"checkers/internal/pdn"
+	"checkers/internal/rules"
+)
+
+func init() {
+	register("pdn", "Check the games of a PDN file, or write them back as clean PDN.", &pdnCommand{})
+}
+
+type pdnCommand struct {
+	File   string `arg:"" help:"The PDN file, or - for standard input."`
+	Format string `enum:"tsv,pdn" default:"tsv" help:"What to write: tsv, one line a game, or pdn, the sound games as PDN 3.0."`
+}
+
+func (c *pdnCommand) Run() error {
+	// There is nothing to tidy, so an interrupt may end even a blocked read at once.
+	signal.Reset(os.Interrupt, syscall.SIGTERM)
+	file := os.Stdin
+	if c.File != "-" {
+		var err error
+		if file, err = os.Open(c.File); err != nil {
+			return err
+		}
+		defer file.Close()
+	}
+	// Where the games or the typing share the terminal, a bar would garble them.
+	if !isTerminal(os.Stderr) || isTerminal(os.Stdout) || isTerminal(file) {
+		return c.convert(file, os.Stdout, os.Stderr)
+	}
+	bar := newProgress(file)
+	defer bar.clear()
+	return c.convert(io.TeeReader(file, bar.bar), os.Stdout, bar)
+}
+
+// convert streams the games of in to out, and remarks about them to remarks.
+func (c *pdnCommand) convert(in io.Reader, out, remarks io.Writer) error {
+	write, buffered := writeRow, bufio.NewWriter(out)
+	if c.Format == "pdn" {
+		write = writeGame
+	}
+	reader := pdn.NewReader(in, pdn.Options{Summary: c.Format != "pdn"})
+	for games, bad := 0, 0; ; games++ {
+		g, err := reader.Next()
+		switch {
+		case errors.Is(err, io.EOF) && bad == 0:
+			return buffered.Flush()
+		case errors.Is(err, io.EOF):
+			return errors.Join(buffered.Flush(), fmt.Errorf("%d of %d games could not be read", bad, games))
+		case err != nil:
+			return errors.Join(buffered.Flush(), err)
+		}
+		if err := write(buffered, g); err != nil {
+			return err
+		}
+		for _, note := range g.Notes {
+			fmt.Fprintf(remarks, "note: game %d: %s\n", g.Index, note)
+		}
+		if g.Err != nil {
+			bad++
+			if c.Format == "pdn" {
+				fmt.Fprintln(remarks, "error:", g.Err)
+			}
+		}
+	}
+}
+
+func writeRow(out io.Writer, g *pdn.Game) error {
+	header, status, fen := "", "ok", "-"
+	if g.Index == 1 {
+		header = "index\tstatus\tplies\tfinal_fen\n"
+	}
+	if g.Err != nil {
+		status = "error: " + g.Err.Error()
+	}
+	if g.Err == nil || g.Final != (rules.Position{}) {
+		fen = g.Final.FEN()
+	}
+	_, err := fmt.Fprintf(out, "%s%d\t%s\t%d\t%s\n", header, g.Index, status, g.Plies, fen)
+	return err
+}
+
+// writeGame sets g.Err for a game that its clean form takes past a limit.
+func writeGame(out io.Writer, g *pdn.Game) error {
+	if g.Err != nil {
+		return nil
+	}
+	text, err := pdn.Marshal(g.Tree)
+	if err != nil {
+		g.Err = &pdn.Error{Game: g.Index, Line: g.Line, Cause: err}
+	}
+	_, err = out.Write(text)
+	return err
+}
+
+func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+
+// A progress is a bar on standard error that makes way for the lines written to it.
+type progress struct{ bar *progressbar.ProgressBar }
+
+func newProgress(file *os.File) progress {
+	size := int64(-1) // a spinner, for a pipe
+	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
+		size = info.Size()
+	}
+	return progress{progressbar.NewOptions64(size,
+		progressbar.OptionSetWriter(os.Stderr),
+		progressbar.OptionSetDescription("Reading"),
+		progressbar.OptionShowBytes(true),
+		progressbar.OptionThrottle(100*time.Millisecond),
+		progressbar.OptionSetSpinnerChangeInterval(0),
+		progressbar.OptionClearOnFinish())}
+}
+
+func (p progress) clear() { _ = p.bar.Clear() } // a terminal that fails cannot be told so
+
+func (p progress) Write(line []byte) (int, error) {
+	p.clear()
+	return os.Stderr.Write(line)
+}

@@ -1,0 +1,173 @@
+package pdn
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"checkers/internal/rules"
+)
+
+// fold maps what word processors and other keyboards type to the plain
+// character that PDN means by it.
+func fold(c rune) rune {
+	if ' ' <= c && c <= '~' || c == '\n' || c == endOfInput {
+		return c
+	}
+	return foldRare(c)
+}
+
+func foldRare(c rune) rune {
+	const fullWidth = '！' - '!'
+	switch {
+	case '！' <= c && c <= '～':
+		return c - fullWidth
+	case c == '−' || unicode.Is(unicode.Pd, c):
+		return '-'
+	case strings.ContainsRune("×✕хХ", c): // the last two are Cyrillic
+		return 'x'
+	case c == '…':
+		return '.'
+	case unicode.IsSpace(c) || unicode.In(c, unicode.Cc, unicode.Cf):
+		return ' '
+	}
+	return c
+}
+
+func isDigit(c rune) bool  { return '0' <= c && c <= '9' }
+func isLetter(c rune) bool { return 'a' <= c|' ' && c|' ' <= 'z' }
+
+// pastBlanks returns the first index from i that is not a space within a line.
+func pastBlanks(text []rune, i int) int {
+	for fold(at(text, i)) == ' ' {
+		i++
+	}
+	return i
+}
+
+// pastSpace is pastBlanks across line ends too.
+func pastSpace(text []rune, i int) int {
+	for i = pastBlanks(text, i); at(text, i) == '\n'; {
+		i = pastBlanks(text, i+1)
+	}
+	return i
+}
+
+// scanNumber reads digits from i. A value too large for any use stops growing.
+func scanNumber(text []rune, i int) (value, end int) {
+	for ; isDigit(fold(at(text, i))); i++ {
+		value = min(value*10+int(fold(text[i])-'0'), 1e6)
+	}
+	return value, i
+}
+
+// scanSquare reads 11 or f6. It returns i itself if neither is there, and
+// square 0 for a light square.
+func scanSquare(text []rune, i int) (square, end int) {
+	file := at(text, i) | ' '
+	if file < 'a' || file > 'h' {
+		return scanNumber(text, i)
+	}
+	rank, end := scanNumber(text, i+1)
+	if end != i+2 || rank < 1 || rank > 8 {
+		return 0, i
+	}
+	s, _ := rules.SquareAt(8-rank, int(file-'a'))
+	return int(s), end
+}
+
+// scanMove appends the squares of the move that starts text, and returns its
+// length in characters: 0 if there is none.
+func scanMove(text []rune, squares []int) (_ []int, length int) {
+	square, end := scanSquare(text, 0)
+	if end == 0 {
+		return squares, 0
+	}
+	lettered := isLetter(text[0])
+	squares = append(squares, square)
+	for {
+		start := pastBlanks(text, end)
+		switch c := fold(at(text, start)); {
+		case c == '-' && fold(at(text, start+1)) == '-':
+			start = pastSpace(text, start+2)
+		case c == '-' || c == 'x' || c == 'X' || c == ':' && start == end:
+			start = pastSpace(text, start+1)
+		case !lettered || start != end:
+			return squares, length
+		}
+		if square, end = scanSquare(text, start); end == start || isLetter(text[start]) != lettered {
+			return squares, length
+		}
+		squares, length = append(squares, square), end
+	}
+}
+
+// The results. 1-0 is a win for Dark.
+const (
+	darkWon    = "1-0"
+	lightWon   = "0-1"
+	drawn      = "1/2-1/2"
+	unfinished = "*"
+)
+
+var resultSpellings = []struct{ written, result string }{
+	{darkWon, darkWon}, {lightWon, lightWon}, {"0-0", "0-0"},
+	{drawn, drawn}, {"½-½", drawn}, {"0.5-0.5", drawn}, {"1/2", drawn},
+	{"2-0", "2-0"}, {"0-2", "0-2"}, {"1-1", "1-1"},
+}
+
+// scanResult reads the result that starts text, and returns its length: 0 if there is none.
+func scanResult(text []rune) (result string, length int) {
+	if c := fold(at(text, 0)); c != '½' && (c < '0' || c > '2' || isDigit(at(text, 1))) {
+		return "", 0
+	}
+	for _, spelling := range resultSpellings {
+		end := match(text, spelling.written)
+		// A digit makes it a move such as 1-10, unless it is the next game's "1.".
+		if end > 0 && (!isDigit(at(text, end)) || spelling.result != "1-1" && match(text[end:], "1.") > 0) {
+			return spelling.result, end
+		}
+	}
+	return "", 0
+}
+
+// match returns the length of pattern at the start of text, where a dash may
+// have spaces around it: 0 if it is not there.
+func match(text []rune, pattern string) (end int) {
+	for _, want := range pattern {
+		if want == '-' {
+			end = pastBlanks(text, end)
+		}
+		if fold(at(text, end)) != want {
+			return 0
+		}
+		if end++; want == '-' {
+			end = pastBlanks(text, end)
+		}
+	}
+	return end
+}
+
+// strengths are the marks that stand for NAGs 1 to 6.
+var strengths = []string{1: "!", "?", "!!", "??", "!?", "?!"}
+
+const (
+	onlyMoveNAG = 7
+	maxNAG      = 255
+)
+
+// scanStrength reads a mark such as !? or (?), and returns its length: 0 if there is none.
+func scanStrength(text []rune) (nag, length int) {
+	start := 0
+	if fold(text[0]) == '(' {
+		start = 1
+	}
+	mark := ""
+	for length = start; length < start+2 && strings.ContainsRune("!?", fold(at(text, length))); length++ {
+		mark += string(fold(text[length]))
+	}
+	if mark == "" || start == 1 && fold(at(text, length)) != ')' {
+		return 0, 0
+	}
+	return slices.Index(strengths, mark), length + start
+}

@@ -1,0 +1,143 @@
+// Package pdn reads and writes Portable Draughts Notation for English checkers.
+// The reader streams files as people really save them and checks every move;
+// the writer produces PDN 3.0.
+package pdn
+
+import (
+	"fmt"
+	"io"
+
+	"checkers/internal/game"
+	"checkers/internal/rules"
+)
+
+const (
+	// MaxGameBytes bounds one game's text. A UTF-16 unit counts as one byte.
+	MaxGameBytes = 1 << 20
+	// MaxTags bounds one game's tags.
+	MaxTags = 256
+)
+
+// The limits, as the reader and the writer report them.
+var (
+	ErrTooBig      = fmt.Errorf("a game can take at most %d MiB", MaxGameBytes>>20)
+	ErrTooDeep     = fmt.Errorf("variations can be at most %d deep", game.MaxDepth)
+	ErrTooManyTags = fmt.Errorf("a game can have at most %d tags", MaxTags)
+)
+
+// Options adjust a Reader. The zero value detects the encoding and builds trees.
+type Options struct {
+	// Encoding is for a slice of a file, which has no byte-order mark: give
+	// what Reader.Encoding reported for the whole.
+	Encoding Encoding
+	// Summary builds no trees. Every move is still checked, in variations too.
+	Summary bool
+}
+
+// A Game is one record of a file, sound or not.
+type Game struct {
+	Index    int            // counts from 1
+	Line     int            // on which it starts
+	From, To int64          // file[From:To], in the original bytes, is this game alone
+	Tags     game.Tags      // without FEN, SetUp and GameType
+	Start    rules.Position // the zero Position if the FEN or the kind of game was refused
+	Final    rules.Position // after Plies moves
+	Plies    int            // of the main line, as far as it could be read
+	Tree     *game.Tree     // nil with an Err, and in a summary
+	Notes    []string       // doubts about a sound game, to show beside it
+	Err      *Error
+}
+
+// An Error says where and why a game could not be read.
+type Error struct {
+	Game   int
+	Line   int
+	Number int    // of the move, counted from the start position; 0 before the moves
+	Move   string // as written, if a move is at fault
+	Cause  error  // a *KindError for another kind of draughts
+}
+
+func (e *Error) Error() string {
+	place := fmt.Sprintf("game %d, line %d", e.Game, e.Line)
+	if e.Number > 0 {
+		place += fmt.Sprintf(", move %d", e.Number)
+	}
+	if e.Move != "" {
+		place += " (" + e.Move + ")"
+	}
+	return place + ": " + e.Cause.Error()
+}
+
+func (e *Error) Unwrap() error { return e.Cause }
+
+// A Reader streams the games of a file, holding one at a time.
+type Reader struct {
+	lexer   lexer
+	summary bool
+	count   int
+	held    bool // the lexer's token is the first of the next game
+	err     error
+}
+
+// NewReader reads the first bytes of in to find their encoding.
+func NewReader(in io.Reader, options Options) *Reader {
+	src := newSource(in, options.Encoding)
+	return &Reader{lexer: lexer{source: src}, summary: options.Summary, err: src.open()}
+}
+
+// Encoding returns the encoding in use.
+func (r *Reader) Encoding() Encoding { return r.lexer.encoding }
+
+// Next returns the next game, and io.EOF after the last. A bad game comes with
+// its Err set, and reading goes on. Any other error ends the file: it is the
+// input's own, ErrNoGames, ErrNotText, ErrPacked or ErrEncoding.
+func (r *Reader) Next() (*Game, error) {
+	for r.err == nil {
+		g := r.read()
+		switch {
+		// The input may have failed further on: games that ended before that still count.
+		case r.lexer.failed() && r.lexer.peek() == endOfInput:
+			r.err = r.lexer.source.err
+		case g != nil:
+			r.count++
+			return g, nil
+		case r.lexer.kind != endToken:
+		case r.count == 0:
+			r.err = ErrNoGames
+		default:
+			r.err = io.EOF
+		}
+	}
+	return nil, r.err
+}
+
+// read takes the tokens of one game. It returns nil if they prove to be none.
+func (r *Reader) read() *Game {
+	l := &r.lexer
+	rec := newRecord(l, r.count+1, r.summary)
+	for {
+		if !r.held {
+			l.inVariation = rec.depth > 0
+			l.advance(!rec.begun())
+		}
+		if r.held = l.kind == endToken || rec.endsBefore(); r.held {
+			return rec.finish()
+		}
+		rec.add()
+		if l.kind == resultToken && rec.depth == 0 && rec.begun() {
+			r.readAfterword(rec)
+			return rec.finish()
+		}
+	}
+}
+
+// readAfterword gives a game the comments that follow its result with no blank line between.
+func (r *Reader) readAfterword(rec *record) {
+	for l := &r.lexer; ; {
+		l.advance(true)
+		if r.held = l.kind != commentToken || l.lineEnds > 1; r.held {
+			return
+		}
+		rec.add()
+	}
+}

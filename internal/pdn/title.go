@@ -1,0 +1,61 @@
+package pdn
+
+import (
+	"regexp"
+	"strings"
+)
+
+// largestBoard is the count of squares in Canadian draughts.
+const largestBoard = 72
+
+var fenLine = regexp.MustCompile(`(?i)^(?:[^:]{0,20}[ :"])?([BW] ?: ?[BW][-–K0-9, ]*: ?[BW](?: ?K?[0-9]+(?:[-–][0-9]+)?(?: ?, ?K?[0-9]+(?:[-–][0-9]+)?)*)?)\.?"?\]?`)
+
+// restOfLine returns text up to a line end, a comment or a tag.
+func restOfLine(text []rune) []rune {
+	for i, c := range text {
+		if c == '\n' || c == '{' || c == '[' && startsTag(text[i:]) {
+			return text[:i]
+		}
+	}
+	return text
+}
+
+// skipTitle passes a line, or what is left of one, that holds no part of a game.
+func (l *lexer) skipTitle() bool {
+	line := restOfLine(l.ahead())
+	if len(line) == 0 || holdsMove(line) || fenLine.MatchString(string(line)) {
+		return false
+	}
+	l.skip(len(line))
+	return true
+}
+
+// holdsMove reports whether something in line could be a move, as a year or a score cannot.
+func holdsMove(line []rune) bool {
+	var squares []int
+	for i := 0; i < len(line); i++ {
+		var length int
+		squares, length = scanMove(line[i:], squares[:0])
+		fits := length > 0 && !strings.ContainsRune(string(line[i:i+length]), ':') // not a time of day
+		for _, square := range squares {
+			fits = fits && square >= 1 && square <= largestBoard
+		}
+		if fits {
+			return true
+		}
+		_, digits := scanNumber(line[i:], 0)
+		i += max(length, digits, 1) - 1
+	}
+	return false
+}
+
+// bareFEN reads a position that was pasted without its tag.
+func (l *lexer) bareFEN() bool {
+	found := fenLine.FindStringSubmatch(string(restOfLine(l.ahead())))
+	if found == nil {
+		return false
+	}
+	l.name, l.token.text = fenTag, found[1]
+	l.take(tagToken, len([]rune(found[0])))
+	return true
+}

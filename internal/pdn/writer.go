@@ -1,0 +1,193 @@
+package pdn
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"checkers/internal/game"
+	"checkers/internal/rules"
+)
+
+// lineWidth is where moves wrap. A comment keeps its own line ends.
+const lineWidth = 79
+
+var errEmptyVariation = errors.New("a variation has no moves")
+
+// Result returns the value of the Result tag for a game's result.
+func Result(result game.Result) string {
+	switch result {
+	case game.DarkWins:
+		return darkWon
+	case game.LightWins:
+		return lightWon
+	case game.Draw:
+		return drawn
+	}
+	return unfinished
+}
+
+// Marshal returns tree as PDN 3.0 in UTF-8, ending in a blank line so that games
+// can be joined. It trusts nothing in tree: an error says what is illegal or
+// past a limit, and whatever it does return reads back as the same game.
+func Marshal(tree *game.Tree) ([]byte, error) {
+	if tree == nil {
+		return nil, ErrNoGames
+	}
+	w := writer{start: rules.Start()}
+	if tree.FEN != "" {
+		var err error
+		if w.start, err = rules.ParseFEN(tree.FEN); err != nil {
+			return nil, fenFault(tree.FEN, err)
+		}
+	}
+	if err := w.tags(tree.Tags); err != nil {
+		return nil, err
+	}
+	if err := w.line(tree.Line, w.start, 0, 0); err != nil {
+		return nil, err
+	}
+	if w.word(unfinished); len(w.text) > MaxGameBytes {
+		return nil, ErrTooBig
+	}
+	return append(w.text, "\n\n"...), nil
+}
+
+type writer struct {
+	text   []byte
+	column int
+	opens  int // brackets that wait for the next word
+	start  rules.Position
+}
+
+func (w *writer) tags(tags game.Tags) error {
+	if len(tags) > MaxTags {
+		return ErrTooManyTags
+	}
+	for _, tag := range tags {
+		if tag.Name == "" || pastName([]rune(tag.Name), 0) != len(tag.Name) {
+			return fmt.Errorf("%s is not a tag name: one has a letter, then letters, digits or _, %d in all at most", quote(tag.Name), maxTagName)
+		}
+		switch name, _ := standardName(tag.Name); name {
+		case setUpTag:
+		case gameTypeTag:
+			if err := checkGameType(tag.Value); err != nil {
+				return err
+			}
+		case fenTag:
+			if start, err := rules.ParseFEN(tag.Value); err != nil || start != w.start {
+				return errors.New("the FEN tag is not the game's start position")
+			}
+		default:
+			w.tag(name, standardValue(name, tag.Value))
+		}
+	}
+	w.tag(gameTypeTag, englishType)
+	if w.start != rules.Start() {
+		w.tag(fenTag, w.start.FEN())
+	}
+	w.text = append(w.text, '\n')
+	return nil
+}
+
+func (w *writer) tag(name, value string) {
+	w.text = fmt.Appendf(w.text, "[%s \"%s\"]\n", name, escapeValue(value))
+}
+
+// word adds text that must not be split, on a new line if it does not fit on this one.
+func (w *writer) word(text string) {
+	text, w.opens = strings.Repeat("(", w.opens)+text, 0
+	switch {
+	case w.column == 0:
+	case w.column+1+len(text) > lineWidth:
+		w.text = append(w.text, '\n')
+	default:
+		w.text = append(w.text, ' ')
+	}
+	w.text = append(w.text, text...)
+	w.column = len(w.text) - 1 - bytes.LastIndexByte(w.text, '\n')
+}
+
+func (w *writer) comment(text string) {
+	if text != "" {
+		w.word("{" + escapeComment(text) + "}")
+	}
+}
+
+// line writes moves that start from p, ply moves into the game and depth variations deep.
+func (w *writer) line(line game.Line, p rules.Position, ply, depth int) error {
+	switch {
+	case depth > game.MaxDepth:
+		return ErrTooDeep
+	case ply+len(line.Moves) > game.MaxPlies:
+		return game.ErrTooLong
+	case depth > 0 && len(line.Moves) == 0:
+		return errEmptyVariation
+	}
+	w.comment(line.Comment)
+	interrupted := true
+	for i, node := range line.Moves {
+		number := moveNumber(w.start, ply+i)
+		m, err := p.ParseMove(node.Move)
+		if err == nil {
+			err = w.move(label(number, p.Turn, interrupted)+notate(p, m), node)
+		}
+		if err != nil {
+			return fmt.Errorf("move %d: %w", number, err)
+		}
+		for _, variation := range node.Variations {
+			w.opens++
+			if err := w.line(variation, p, ply+i, depth+1); err != nil {
+				return err
+			}
+			w.text = append(w.text, ')')
+			w.column++
+		}
+		p, interrupted = p.Play(m), node.Comment != "" || len(node.Variations) > 0
+	}
+	return nil
+}
+
+func (w *writer) move(text string, node game.Node) error {
+	nags := node.NAGs
+	if len(nags) > 0 && nags[0] >= 1 && nags[0] < len(strengths) {
+		text, nags = text+strengths[nags[0]], nags[1:]
+	}
+	w.word(text)
+	for _, nag := range nags {
+		if nag < 0 || nag > maxNAG {
+			return fmt.Errorf("%d is not an annotation from 0 to %d", nag, maxNAG)
+		}
+		w.word("$" + strconv.Itoa(nag))
+	}
+	if w.comment(node.Comment); len(w.text) > MaxGameBytes {
+		return ErrTooBig
+	}
+	return nil
+}
+
+// label numbers Dark's moves, and Light's where something stands between the two.
+func label(number int, turn rules.Side, interrupted bool) string {
+	switch {
+	case turn == rules.Dark:
+		return strconv.Itoa(number) + ". "
+	case interrupted:
+		return strconv.Itoa(number) + "... "
+	}
+	return ""
+}
+
+// notate writes a jump by its two ends, and by its route if another has the same ends.
+func notate(p rules.Position, m rules.Move) string {
+	if m.Taken().Count() < 2 {
+		return m.String()
+	}
+	for _, other := range p.Moves(nil) {
+		if other != m && other.Ends() == m.Ends() {
+			return m.String()
+		}
+	}
+	return fmt.Sprintf("%dx%d", m.From(), m.To())
+}
