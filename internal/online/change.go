@@ -1,0 +1,176 @@
+package online
+
+import (
+	"fmt"
+	"time"
+
+	"checkers/internal/game"
+	"checkers/internal/rules"
+)
+
+// An Action is something that a player does. These words are stored, so they never change.
+type Action string
+
+// The actions. One offer is open at a time: a new one replaces it, and offering
+// a draw or a rematch that the other player has offered accepts it.
+const (
+	Move      Action = "move"
+	Resign    Action = "resign"
+	ClaimDraw Action = "claim-draw" // by either player, while a position stands for the third time
+	Cancel    Action = "cancel"     // by the host, before anybody joins
+
+	OfferDraw   Action = "offer-draw" // stands until the other player answers or moves
+	AcceptDraw  Action = "accept-draw"
+	DeclineDraw Action = "decline-draw"
+
+	RequestTakeback Action = "request-takeback" // of one's last move and any reply; lapses at the next move
+	AcceptTakeback  Action = "accept-takeback"
+	DeclineTakeback Action = "decline-takeback"
+
+	OfferRematch   Action = "offer-rematch" // once the game is over
+	AcceptRematch  Action = "accept-rematch"
+	DeclineRematch Action = "decline-rematch"
+
+	// Join appears only in Game.Last: Service.Join takes the seat.
+	Join Action = "join"
+)
+
+// answers gives the offer that each answer is to.
+var answers = map[Action]Action{
+	AcceptDraw: OfferDraw, DeclineDraw: OfferDraw,
+	AcceptTakeback: RequestTakeback, DeclineTakeback: RequestTakeback,
+	AcceptRematch: OfferRematch, DeclineRematch: OfferRematch,
+}
+
+// mutual gives what an offer amounts to when the other player has made it too.
+var mutual = map[Action]Action{OfferDraw: AcceptDraw, OfferRematch: AcceptRematch}
+
+// A Change is a player's action on the version of the game that they saw.
+type Change struct {
+	ID      string
+	Secret  Secret
+	Version uint64
+	Action  Action
+	Move    string // for Move: 11-15 or 9x18x27
+	Address string // the client's; accepting a rematch counts as creating a game
+}
+
+// after returns the game that c makes of g, or the reason for refusing c.
+func (g Game) after(c Change, now time.Time) (Game, error) {
+	side, seated := g.SeatOf(c.Secret)
+	if !seated {
+		return g, ErrSpectator
+	}
+	if c.Version != g.Version {
+		if g.repeats(c, side) {
+			return g, fmt.Errorf("%w: %w", ErrStale, ErrRepeated)
+		}
+		return g, ErrStale
+	}
+	action := c.Action
+	if accept, ok := mutual[action]; ok && g.Offer == (Offer{action, side.Other()}) {
+		action = accept
+	}
+	if err := g.allows(action, side); err != nil {
+		return g, err
+	}
+
+	next := g
+	next.Last, next.Offer = Event{action, side, g.Version}, Offer{}
+	switch action {
+	case Move:
+		if err := next.play(c.Move, now); err != nil {
+			return g, fmt.Errorf("%w: %w", ErrIllegal, err)
+		}
+		if g.Offer == (Offer{OfferDraw, side}) && !next.Outcome.Over() {
+			next.Offer = g.Offer
+		}
+	case Resign:
+		next.Outcome = game.Resignation(side)
+	case ClaimDraw:
+		next.Outcome = game.Outcome{Result: game.Draw, Reason: game.Repetition}
+	case AcceptDraw:
+		next.Outcome = game.Outcome{Result: game.Draw, Reason: game.Agreed}
+	case AcceptTakeback:
+		next.takeBack(side.Other())
+	case AcceptRematch:
+		next.Rematch = g.nextGame(now).ID
+	case OfferDraw, RequestTakeback, OfferRematch:
+		next.Offer = Offer{action, side}
+	case DeclineDraw, DeclineTakeback, DeclineRematch, Cancel:
+		// Last says it all.
+	default:
+		return g, notAllowed("there is no such action")
+	}
+	return next, nil
+}
+
+// allows says why side may not take an action at this stage of the game, or nil.
+func (g Game) allows(action Action, side rules.Side) error {
+	offer, isAnswer := answers[action]
+	aboutRematch := action == OfferRematch || offer == OfferRematch
+	switch {
+	case action == Cancel && !g.Joined():
+		return nil
+	case !g.Joined():
+		return ErrNotStarted
+	case g.Outcome.Over() && !aboutRematch:
+		return ErrOver
+	case action == Cancel:
+		return notAllowed("the game has begun")
+	case aboutRematch && !g.Outcome.Over():
+		return notAllowed("the game is not over")
+	case aboutRematch && g.Rematch != "":
+		return notAllowed("the rematch has begun")
+	case isAnswer && g.Offer != Offer{offer, side.Other()}:
+		return notAllowed("the other player has made no such offer")
+	case g.Offer.Kind != "" && g.Offer == Offer{action, side}:
+		return notAllowed("that offer is already open")
+	case action == Move && side != g.Turn():
+		return ErrOutOfTurn
+	case action == ClaimDraw && !g.History().CanClaimDraw():
+		return notAllowed("the position has not stood three times")
+	case action == RequestTakeback && !g.CanTakeBack(side):
+		return notAllowed("there is no move to take back")
+	}
+	return nil
+}
+
+func notAllowed(why string) error { return fmt.Errorf("%w: %s", ErrNotAllowed, why) }
+
+// repeats reports whether c is the change that made g.
+func (g Game) repeats(c Change, side rules.Side) bool {
+	sameAction := g.Last.Action == c.Action || g.Last.Action == mutual[c.Action]
+	if g.Last.Action == "" || !sameAction || g.Last.By != side || g.Last.On != c.Version {
+		return false
+	}
+	if c.Action != Move {
+		return true
+	}
+	last := len(g.Moves) - 1
+	m, err := g.history.At(last).ParseMove(c.Move)
+	return err == nil && m == g.history.Moves()[last]
+}
+
+func (g *Game) play(text string, now time.Time) error {
+	history := g.History()
+	if history.Plies() >= game.MaxPlies {
+		return game.ErrTooLong
+	}
+	m, err := history.Position().ParseMove(text)
+	if err != nil {
+		return err
+	}
+	history.Play(m)
+	g.history, g.Moves, g.Outcome, g.Moved = history, history.Written(), history.Outcome(), now
+	return nil
+}
+
+// takeBack returns to the position in which side last moved.
+func (g *Game) takeBack(side rules.Side) {
+	plies := len(g.Moves) - 1
+	if g.Turn() == side {
+		plies--
+	}
+	g.history, g.Moves = g.history.Until(plies), g.Moves[:plies:plies]
+}

@@ -1,0 +1,103 @@
+package online
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+	"github.com/nats-io/nats-server/v2/server"
+)
+
+// An embedded server runs in this process, opens no port and has its folder to itself.
+type embedded struct {
+	*server.Server
+	lock *flock.Flock
+}
+
+func startEmbedded(ctx context.Context, dir string, log *slog.Logger) (*embedded, error) {
+	if dir == "" {
+		return nil, errors.New("there is no data folder and no NATS URL")
+	}
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return nil, err
+	}
+	// NATS itself lets two servers share a folder, and they lose each other's writes.
+	lock := flock.New(filepath.Join(dir, "online.lock"))
+	if locked, err := lock.TryLock(); err != nil {
+		return nil, err
+	} else if !locked {
+		return nil, fmt.Errorf("another process is using the data folder %s", dir)
+	}
+	srv, err := server.NewServer(&server.Options{
+		ServerName: "checkers", DontListen: true, NoSigs: true,
+		JetStream: true, StoreDir: dir, SyncAlways: true,
+	})
+	if err != nil {
+		return nil, errors.Join(err, lock.Unlock())
+	}
+	e := &embedded{srv, lock}
+	failure := make(chan error, 1)
+	srv.SetLogger(serverLog{log, failure}, false, false)
+	srv.Start()
+	for {
+		select {
+		case err = <-failure:
+		case <-ctx.Done():
+			err = ctx.Err()
+		default:
+			if srv.ReadyForConnections(100 * time.Millisecond) {
+				return e, nil
+			}
+			continue
+		}
+		e.stop()
+		return nil, err
+	}
+}
+
+// health fails once a write has failed, after which NATS takes no more until it is restarted.
+func (e *embedded) health() error {
+	if !e.JetStreamEnabled() {
+		return errors.New("the data folder cannot be written")
+	}
+	if status := e.Healthz(nil); status.Error != "" {
+		return errors.New(status.Error)
+	}
+	return nil
+}
+
+func (e *embedded) stop() {
+	e.Shutdown()
+	e.WaitForShutdown()
+	_ = e.lock.Unlock() // closing the file releases the lock even if this fails
+}
+
+// A serverLog passes on the server's errors. NATS's own logger would end the process on a fatal one.
+type serverLog struct {
+	log     *slog.Logger
+	failure chan<- error
+}
+
+func (l serverLog) Fatalf(format string, v ...any) {
+	select {
+	case l.failure <- fmt.Errorf(format, v...):
+	default:
+	}
+}
+
+func (l serverLog) Errorf(format string, v ...any) {
+	l.log.Error("online store", "error", fmt.Sprintf(format, v...))
+}
+
+func (l serverLog) Warnf(format string, v ...any) {
+	l.log.Debug("online store", "warning", fmt.Sprintf(format, v...))
+}
+
+func (serverLog) Noticef(string, ...any) {}
+func (serverLog) Debugf(string, ...any)  {}
+func (serverLog) Tracef(string, ...any)  {}

@@ -1,0 +1,39 @@
+package online
+
+import "errors"
+
+// The ways in which a call is refused; test for them with errors.Is. Every one
+// but ErrUnavailable means that nothing changed. They are not written for players.
+var (
+	// ErrStale means that the game has changed since the version that the player saw.
+	ErrStale = errors.New("the game has changed since that version")
+	// ErrRepeated accompanies ErrStale when the game's latest change is this very one.
+	ErrRepeated = errors.New("that change is already stored")
+
+	ErrOutOfTurn  = errors.New("it is the other player's turn")
+	ErrSpectator  = errors.New("only the two players can change the game")
+	ErrNotStarted = errors.New("nobody has joined the game yet")
+	ErrOver       = errors.New("the game is over")
+	ErrSeatTaken  = errors.New("both seats are taken")
+	ErrBadSecret  = errors.New("a seat's secret must be 22 to 128 letters, digits, hyphens or underscores")
+
+	// ErrIllegal wraps the reason for refusing a move: a rules.Fault, a
+	// *rules.AmbiguousError, game.ErrTooLong, or text that is no move.
+	ErrIllegal = errors.New("illegal move")
+	// ErrNotAllowed refuses any other action that does not apply, such as accepting an offer that nobody made.
+	ErrNotAllowed = errors.New("not allowed")
+
+	// ErrGone means that the game expired, was cancelled or never existed.
+	ErrGone = errors.New("no such game")
+	// ErrCancelled accompanies ErrGone until a cancelled game would have expired.
+	ErrCancelled = errors.New("its host cancelled it")
+
+	ErrFull        = errors.New("the store has no room for a new game")
+	ErrRateLimited = errors.New("too many new games from this address")
+	ErrNewerFormat = errors.New("the game was stored by a newer release")
+	ErrDamaged     = errors.New("the stored game is damaged")
+
+	// ErrUnavailable wraps the reason why the store did not answer. A change that
+	// fails with it may still have been stored, and is safe to repeat.
+	ErrUnavailable = errors.New("online play is unavailable")
+)

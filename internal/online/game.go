@@ -1,0 +1,112 @@
+package online
+
+import (
+	"crypto/subtle"
+	"fmt"
+	"time"
+
+	"checkers/internal/game"
+	"checkers/internal/rules"
+)
+
+// How long a game is kept.
+const (
+	UnjoinedLife = 24 * time.Hour      // from its creation
+	JoinedLife   = 30 * 24 * time.Hour // from its last move, or from the join before any
+)
+
+// A Game is the whole state of an online game at one version. It always starts
+// from the opening position. Watchers share it, so Moves must not be changed.
+type Game struct {
+	ID string
+	// Version grows with each change, not always by one. It is 0 only in the zero Game.
+	Version uint64
+	Host    rules.Side
+	Moves   []string     // with every landing square
+	Outcome game.Outcome // zero while the game goes on
+	Offer   Offer        // zero when none is open
+	Last    Event        // the change that made this version; zero in a new game
+	Rematch string       // the next game's id, once both have agreed; that game exists by then
+	Created time.Time
+	Moved   time.Time // the last move; before any, the join; before that, the creation
+
+	seats   [2]string // each side's hashed secret, empty while the seat is free
+	history *game.Game
+}
+
+// An Offer awaits the other player's answer.
+type Offer struct {
+	Kind Action // OfferDraw, RequestTakeback or OfferRematch
+	By   rules.Side
+}
+
+// An Event is a change that was stored.
+type Event struct {
+	Action Action
+	By     rules.Side
+	On     uint64 // the version that it changed
+}
+
+// Joined reports whether both seats are taken.
+func (g Game) Joined() bool { return g.seats[g.Host.Other()] != "" }
+
+// SeatOf returns the side that secret holds, or false for a spectator.
+func (g Game) SeatOf(secret Secret) (rules.Side, bool) { return g.seatOfHash(secret.hash()) }
+
+func (g Game) seatOfHash(hash string) (rules.Side, bool) {
+	for side, seat := range g.seats {
+		if subtle.ConstantTimeCompare([]byte(seat), []byte(hash)) == 1 {
+			return rules.Side(side), true
+		}
+	}
+	return 0, false
+}
+
+// History returns the moves replayed. The caller may play on in it.
+func (g Game) History() *game.Game {
+	if g.history == nil {
+		return game.New(rules.Start())
+	}
+	return g.history.Until(g.history.Plies())
+}
+
+// Turn returns the side to move.
+func (g Game) Turn() rules.Side { return rules.Side(len(g.Moves) % 2) }
+
+// CanTakeBack reports whether side has a move that it could ask to take back.
+func (g Game) CanTakeBack(side rules.Side) bool {
+	return !g.Outcome.Over() && len(g.Moves) > int(side)
+}
+
+// Expires returns the time from which the game is gone, unless somebody joins or moves first.
+func (g Game) Expires() time.Time {
+	if g.Joined() {
+		return g.Moved.Add(JoinedLife)
+	}
+	return g.Moved.Add(UnjoinedLife)
+}
+
+func (g Game) expired(now time.Time) bool { return !now.Before(g.Expires()) }
+
+// gone returns the reason why a stored game can no longer be seen, or nil.
+func (g Game) gone(now time.Time) error {
+	switch {
+	case g.expired(now):
+		return ErrGone
+	case g.Last.Action == Cancel:
+		return fmt.Errorf("%w: %w", ErrGone, ErrCancelled)
+	}
+	return nil
+}
+
+// nextGame returns the rematch. Its id follows from the seats, which no player
+// or spectator sees, so an acceptance that was cut short finds it again.
+func (g Game) nextGame(now time.Time) Game {
+	return Game{
+		ID:      deriveID(fmt.Sprint(g.ID, g.seats, g.Created.UnixMilli())),
+		Host:    g.Host.Other(),
+		Created: now,
+		Moved:   now,
+		seats:   [2]string{g.seats[rules.Light], g.seats[rules.Dark]},
+	}
+}

@@ -1,0 +1,110 @@
+package online
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"checkers/internal/game"
+	"checkers/internal/rules"
+)
+
+// recordFormat must grow whenever a record gains a field or a word, since an
+// older release would drop what it does not know on its next write.
+const recordFormat = 1
+
+// A record is a game as it is stored. The id is its key and the version its revision.
+type record struct {
+	Format  int          `json:"format"`
+	Host    string       `json:"host"`
+	Dark    string       `json:"dark,omitempty"`
+	Light   string       `json:"light,omitempty"`
+	Moves   string       `json:"moves,omitempty"`
+	Outcome game.Outcome `json:"outcome,omitzero"`
+	Offer   deed         `json:"offer,omitzero"`
+	Last    deed         `json:"last,omitzero"`
+	Rematch string       `json:"rematch,omitempty"`
+	Created time.Time    `json:"created"`
+	Moved   time.Time    `json:"moved"`
+}
+
+// A deed is a stored Offer or Event.
+type deed struct {
+	Action Action `json:"action"`
+	By     string `json:"by"`
+	On     uint64 `json:"on,omitempty"`
+}
+
+func newDeed(e Event) deed {
+	if e.Action == "" {
+		return deed{}
+	}
+	return deed{e.Action, e.By.Word(), e.On}
+}
+
+func (d deed) event() (Event, bool) {
+	if d == (deed{}) {
+		return Event{}, true
+	}
+	by, ok := rules.ParseSide(d.By)
+	return Event{d.Action, by, d.On}, ok
+}
+
+func encode(g Game) ([]byte, error) {
+	return json.Marshal(record{
+		Format:  recordFormat,
+		Host:    g.Host.Word(),
+		Dark:    g.seats[rules.Dark],
+		Light:   g.seats[rules.Light],
+		Moves:   strings.Join(g.Moves, " "),
+		Outcome: g.Outcome,
+		Offer:   newDeed(Event{Action: g.Offer.Kind, By: g.Offer.By}),
+		Last:    newDeed(g.Last),
+		Rematch: g.Rematch,
+		Created: g.Created.UTC(),
+		Moved:   g.Moved.UTC(),
+	})
+}
+
+// decode fails with ErrNewerFormat or ErrDamaged.
+func decode(id string, revision uint64, data []byte) (Game, error) {
+	// The format is read alone, since a newer one may give other fields new shapes.
+	var head struct {
+		Format int `json:"format"`
+	}
+	if json.Unmarshal(data, &head) == nil && head.Format > recordFormat {
+		return Game{}, fmt.Errorf("%w: format %d", ErrNewerFormat, head.Format)
+	}
+	g, err := parseRecord(data)
+	if err != nil {
+		return Game{}, fmt.Errorf("%w: %w", ErrDamaged, err)
+	}
+	g.ID, g.Version = id, revision
+	return g, nil
+}
+
+func parseRecord(data []byte) (Game, error) {
+	var r record
+	if err := json.Unmarshal(data, &r); err != nil {
+		return Game{}, err
+	}
+	host, hostOK := rules.ParseSide(r.Host)
+	offer, offerOK := r.Offer.event()
+	last, lastOK := r.Last.event()
+	if r.Format != recordFormat || !hostOK || !offerOK || !lastOK || r.Moved.IsZero() {
+		return Game{}, errors.New("a field is missing or has an unknown value")
+	}
+	g := Game{
+		Host: host, Moves: strings.Fields(r.Moves), Outcome: r.Outcome,
+		Offer: Offer{offer.Action, offer.By}, Last: last, Rematch: r.Rematch,
+		Created: r.Created, Moved: r.Moved, seats: [2]string{r.Dark, r.Light},
+	}
+	if last.Action == Move && len(g.Moves) == 0 || offer.Action == RequestTakeback && !g.CanTakeBack(offer.By) {
+		return Game{}, errors.New("it refers to a move that it does not hold")
+	}
+	var err error
+	g.history, err = game.Replay("", g.Moves)
+	return g, err
+}

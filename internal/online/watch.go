@@ -1,0 +1,54 @@
+package online
+
+import (
+	"context"
+	"errors"
+)
+
+// An Update is all that a watcher needs to know; it replaces every earlier one.
+type Update struct {
+	Game    Game
+	Present [2]bool // by rules.Side: whether that player is watching, on any instance
+	// Err is nil, ErrUnavailable (Game is the last one known, if any), or
+	// ErrGone, ErrNewerFormat or ErrDamaged (Game is zero). The watch goes on.
+	Err error
+}
+
+// Watch sends the game's state, and again whenever it or its presence changes. A
+// reader that falls behind gets only the latest. It does not block, and survives
+// outages. The channel closes when ctx ends or the Service closes.
+//
+// While secret holds a seat, now or after a later Join, the watch marks that
+// seat as present. A spectator passes an empty one.
+func (s *Service) Watch(ctx context.Context, id string, secret Secret) <-chan Update {
+	w := &watcher{seat: secret.hash(), updates: make(chan Update, 1)}
+	if ValidID(id) {
+		s.link.need()
+	}
+	s.hub.add(ctx, id, w)
+	return w.updates
+}
+
+type watcher struct {
+	seat    string // a hashed secret
+	updates chan Update
+	forget  func() bool // stops waiting for the watcher's context
+}
+
+// send replaces any unread update. It cannot block, since only the holder of the hub's lock sends.
+func (w *watcher) send(u Update) {
+	select {
+	case <-w.updates:
+	default:
+	}
+	w.updates <- u
+}
+
+func (u Update) same(v Update) bool {
+	for _, kind := range []error{nil, ErrUnavailable, ErrGone, ErrNewerFormat} {
+		if errors.Is(u.Err, kind) != errors.Is(v.Err, kind) {
+			return false
+		}
+	}
+	return u.Game.Version == v.Game.Version && u.Present == v.Present
+}
