@@ -2,6 +2,7 @@ package pdn
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -46,6 +47,35 @@ func checkGameType(value string) error {
 	return &KindError{kind, "its GameType is " + quote(value)}
 }
 
+func onlyInternational(square int) bool {
+	return square > rules.Squares && square <= internationalSquares
+}
+
+// foreignness is 1 for a move that suits only the 10×10 board, -1 for a step
+// that suits only ours, and otherwise 0.
+func foreignness(squares []int) int {
+	ours, theirs := isStep(squares, 4), isStep(squares, 5)
+	switch {
+	case slices.ContainsFunc(squares, onlyInternational), theirs && !ours:
+		return 1
+	case ours && !theirs:
+		return -1
+	}
+	return 0
+}
+
+// isStep reports whether a move is one diagonal step on a board with perRow dark squares in a row.
+func isStep(squares []int, perRow int) bool {
+	place := func(square int) (row, column int) {
+		row = (square - 1) / perRow
+		return row, (square-1)%perRow*2 + 1 - row%2
+	}
+	fromRow, fromColumn := place(squares[0])
+	toRow, toColumn := place(squares[1])
+	area := (toRow - fromRow) * (toColumn - fromColumn)
+	return area*area == 1
+}
+
 // fenFault explains a FEN that was refused with err.
 func fenFault(fen string, err error) error {
 	largest := 0
@@ -53,7 +83,7 @@ func fenFault(fen string, err error) error {
 		square, _ := strconv.Atoi(digits) // too many digits give the largest int
 		largest = max(largest, square)
 	}
-	if largest > rules.Squares && largest <= internationalSquares {
+	if onlyInternational(largest) {
 		return &KindError{international, fmt.Sprintf("its FEN uses square %d, and the board has 32", largest)}
 	}
 	return fmt.Errorf("the FEN is wrong: %w", err)

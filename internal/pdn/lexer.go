@@ -30,6 +30,7 @@ type token struct {
 	lineEnds   int // between the previous token and this one
 
 	name   string // of a tag
+	bare   bool   // a FEN with no tag around it
 	text   string // of a tag, comment, word or result
 	number int    // of a move number or NAG
 	err    error
@@ -63,7 +64,7 @@ func (l *lexer) advance(betweenGames bool) {
 		lineEnds += l.skipSpace()
 	}
 	l.token = token{start: l.offset(), line: l.source.line, lineEnds: lineEnds}
-	if !betweenGames || !l.bareFEN() {
+	if !betweenGames && lineEnds == 0 || !l.bareFEN(betweenGames) {
 		l.scan(afterMove && l.start == previousEnd)
 	}
 	l.end = l.offset()

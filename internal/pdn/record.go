@@ -29,6 +29,7 @@ type record struct {
 
 	inMoves   bool // the tags are over
 	moves     int  // move tokens, legal or not
+	foreign   int  // their foreignness, summed from the first fault on
 	numbered  bool
 	hasProse  bool
 	hasResult bool
@@ -67,7 +68,7 @@ func (r *record) endsBefore() bool {
 	if l.kind != tagToken {
 		return false
 	}
-	if r.inMoves || r.hasProse && len(r.names) == 0 {
+	if r.inMoves || r.hasProse && len(r.names) == 0 || l.bare && r.fen != "" {
 		return true
 	}
 	// A problem may have neither moves nor result, so only a repeated tag shows the next.
@@ -105,7 +106,9 @@ func (r *record) add() {
 	case moveToken:
 		r.inMoves = true
 		r.moves++
-		r.play()
+		if r.play(); r.Err != nil {
+			r.foreign += foreignness(l.squares)
+		}
 	case nagToken:
 		r.annotate(l.number)
 	case openToken:
@@ -228,7 +231,7 @@ const ballotPlies = 3
 
 // finish returns the game, or nil if the tokens were none.
 func (r *record) finish() *Game {
-	if !r.begun() && r.Err == nil || r.isTitle() {
+	if len(r.names) == 0 && r.moves == 0 && r.Err == nil || r.isTitle() {
 		return nil
 	}
 	if r.Err == nil && r.depth > 0 {
@@ -236,6 +239,9 @@ func (r *record) finish() *Game {
 	}
 	if r.Err == nil && r.setUp && r.fen == "" && r.moves == 0 {
 		r.Err = &Error{Game: r.Index, Line: r.Line, Cause: errNoFEN}
+	}
+	if r.foreign > 1 && !r.english && !errors.As(r.Err, new(*KindError)) {
+		r.Err.Cause = &KindError{international, "its moves fit a board of 50 squares"}
 	}
 	main := &r.lines[0]
 	r.Plies, r.Final = main.ply, main.now

@@ -34,6 +34,7 @@ var (
 
 const (
 	sniffBytes = 512
+	strayZeros = 2    // that many among them do not make a file binary
 	lookahead  = 1024 // characters that ahead shows, short of the end of the input
 	windowSize = 16 * lookahead
 	endOfInput = -1
@@ -56,7 +57,7 @@ func detect(head []byte) (Encoding, error) {
 		return UTF16LE, nil
 	case starts("\xfe\xff"), zeros[0] > len(head)/8 && zeros[0] > 8*zeros[1]:
 		return UTF16BE, nil
-	case zeros[0]+zeros[1] > 0:
+	case zeros[0]+zeros[1] > strayZeros:
 		return "", ErrNotText
 	}
 	return UTF8, nil

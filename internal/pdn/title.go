@@ -23,11 +23,17 @@ func restOfLine(text []rune) []rune {
 // skipTitle passes a line, or what is left of one, that holds no part of a game.
 func (l *lexer) skipTitle() bool {
 	line := restOfLine(l.ahead())
-	if len(line) == 0 || holdsMove(line) || fenLine.MatchString(string(line)) {
+	if len(line) == 0 || startsMoves(line) || holdsMove(line) || fenLine.MatchString(string(line)) {
 		return false
 	}
 	l.skip(len(line))
 	return true
+}
+
+// startsMoves spots a numbered line whose moves are all mistyped, such as "1. 11 15".
+func startsMoves(line []rune) bool {
+	end := match(line, "1.")
+	return end > 0 && fold(at(line, end)) == ' ' && isDigit(at(line, pastBlanks(line, end)))
 }
 
 // holdsMove reports whether something in line could be a move, as a year or a score cannot.
@@ -49,13 +55,17 @@ func holdsMove(line []rune) bool {
 	return false
 }
 
-// bareFEN reads a position that was pasted without its tag.
-func (l *lexer) bareFEN() bool {
+// bareFEN reads a position that was pasted without its tag. Between games, a
+// few words may come before it.
+func (l *lexer) bareFEN(betweenGames bool) bool {
+	if side := l.peek() | ' '; !betweenGames && side != 'b' && side != 'w' {
+		return false
+	}
 	found := fenLine.FindStringSubmatch(string(restOfLine(l.ahead())))
 	if found == nil {
 		return false
 	}
-	l.name, l.token.text = fenTag, found[1]
+	l.name, l.token.text, l.bare = fenTag, found[1], true
 	l.take(tagToken, len([]rune(found[0])))
 	return true
 }
