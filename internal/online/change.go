@@ -2,6 +2,7 @@ package online
 
 import (
 	"fmt"
+	"log/slog"
 	"time"
 
 	"checkers/internal/game"
@@ -53,6 +54,11 @@ type Change struct {
 	Action  Action
 	Move    string // for Move: 11-15 or 9x18x27
 	Address string // the client's; accepting a rematch counts as creating a game
+}
+
+// LogValue leaves out the secret, which a JSON log would otherwise write.
+func (c Change) LogValue() slog.Value {
+	return slog.GroupValue(slog.Uint64("version", c.Version), slog.Any("action", c.Action), slog.String("move", c.Move))
 }
 
 // after returns the game that c makes of g, or the reason for refusing c.

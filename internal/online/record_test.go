@@ -1,0 +1,102 @@
+package online_test
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"checkers/internal/game"
+	"checkers/internal/online"
+	"checkers/internal/online/onlinetest"
+	"checkers/internal/rules"
+)
+
+var fixtureSecrets = [2]online.Secret{"dark-secret-of-the-fixture", "light-secret-of-the-fixture"}
+
+// The fixture holds a record after each script, one a line.
+var fixtureScripts = []string{"11-15 22-18 15x22 light:resign dark:offer-rematch", "light:accept-rematch"}
+
+func fixture() []string {
+	return strings.Split(strings.TrimSpace(string(must(os.ReadFile("testdata/format1.jsonl")))), "\n")
+}
+
+func TestRecordsAreWrittenAsInTheFixture(t *testing.T) {
+	t.Parallel()
+	var c clock
+	server := onlinetest.New(t, 1)
+	s := open(t, online.Config{URL: server.URL(), Now: c.now})
+	_, bucket := operator(t, server.URL())
+	g := &table{tb: t, via: [2]*online.Service{s, s}, secrets: fixtureSecrets}
+	g.Game = must(s.Create(t.Context(), g.secrets[rules.Dark], online.Dark, ""))
+	c.advance(time.Minute)
+	g.join()
+	for i, want := range fixture() {
+		g.play(fixtureScripts[i])
+		if got := must(bucket.Get(t.Context(), g.ID)).Value(); string(got) != want {
+			t.Errorf("got\n%s\nwant\n%s", got, want)
+		}
+	}
+}
+
+func TestRecordsAlreadyStored(t *testing.T) {
+	t.Parallel()
+	var c clock
+	server := onlinetest.New(t, 1)
+	s := open(t, online.Config{URL: server.URL(), Now: c.now})
+	js, bucket := operator(t, server.URL())
+	ids := 0
+	plant := func(t *testing.T, record string) *table {
+		g := &table{tb: t, via: [2]*online.Service{s, s}, secrets: fixtureSecrets}
+		g.ID = strings.Repeat(fmt.Sprintf("%c", 'a'+ids), 24)
+		g.Version = must(bucket.PutString(t.Context(), g.ID, record))
+		ids++
+		return g
+	}
+
+	t.Run("format 1 is read", func(t *testing.T) {
+		g := must(plant(t, fixture()[0]).stored())
+		side, seated := g.SeatOf(fixtureSecrets[rules.Light])
+		if strings.Join(g.Moves, " ") != "11-15 22-18 15x22" || g.Outcome != game.Resignation(rules.Light) ||
+			g.Offer != (online.Offer{Kind: online.OfferRematch, By: rules.Dark}) || !seated || side != rules.Light ||
+			!g.Expires().Equal(c.now().Add(time.Minute+online.JoinedLife)) {
+			t.Errorf("got %+v", g)
+		}
+	})
+
+	t.Run("a rematch cut short is finished", func(t *testing.T) {
+		g := plant(t, fixture()[0]).play("light:accept-rematch")
+		first := must(s.Get(t.Context(), g.Rematch))
+		g.Version = must(bucket.PutString(t.Context(), g.ID, fixture()[0])) // as if the second write had never happened
+		if second := must(s.Get(t.Context(), g.play("light:accept-rematch").Rematch)); second.Version != first.Version {
+			t.Errorf("the rematch was made twice: %s and %s", first.ID, second.ID)
+		}
+	})
+
+	t.Run("what cannot be read is refused and kept", func(t *testing.T) {
+		unreadable := map[string]error{
+			`{"format":2,"moves":[1,2]}`:                                 online.ErrNewerFormat,
+			strings.Replace(fixture()[0], `"format":1`, `"format":2`, 1): online.ErrNewerFormat,
+			strings.Replace(fixture()[0], "15x22", "15x29", 1):           online.ErrDamaged,
+			`{"format":1}`: online.ErrDamaged,
+			`checkers`:     online.ErrDamaged,
+		}
+		for record, want := range unreadable {
+			g := plant(t, record)
+			wantError(t, g.step("light:accept-rematch"), want)
+			_, err := s.Join(t.Context(), g.ID, online.NewSecret())
+			wantError(t, err, want)
+			await(t, s.Watch(t.Context(), g.ID, ""), failing(want))
+			c.advance(2 * online.JoinedLife)
+			must(s.Sweep(t.Context()))
+			if !bytes.Equal(must(bucket.Get(t.Context(), g.ID)).Value(), []byte(record)) {
+				t.Errorf("%s was overwritten", record)
+			}
+		}
+		if left := must(js.Stream(t.Context(), online.Stream)).CachedInfo().State.Msgs; left != uint64(len(unreadable)) {
+			t.Errorf("%d records or markers are left, want only the %d unreadable ones", left, len(unreadable))
+		}
+	})
+}

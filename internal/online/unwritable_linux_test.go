@@ -1,0 +1,40 @@
+package online_test
+
+import (
+	"os"
+	"os/exec"
+	"syscall"
+	"testing"
+
+	"checkers/internal/online"
+	"checkers/internal/rules"
+)
+
+func TestDiskThatFillsUpInPlayIsSurvived(t *testing.T) {
+	t.Parallel()
+	// The limit on file sizes holds for a whole process, so the test takes one of its own.
+	const alone = "CHECKERS_TEST_ALONE"
+	if os.Getenv(alone) == "" {
+		child := exec.CommandContext(t.Context(), must(os.Executable()), "-test.run=^"+t.Name()+"$")
+		child.Env = append(os.Environ(), alone+"=1")
+		if output, err := child.CombinedOutput(); err != nil {
+			t.Fatalf("%v\n%s", err, output)
+		}
+		return
+	}
+
+	g := invite(t, open(t, online.Config{})).join().play("11-15")
+	updates := g.watch(t.Context(), rules.Dark)
+	await(t, updates, at(g.Game))
+	var usual syscall.Rlimit
+	wantError(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &usual), nil)
+	wantError(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Max: usual.Max}), nil)
+	wantError(t, g.step("22-18"), online.ErrUnavailable)
+	await(t, updates, failing(online.ErrUnavailable))
+
+	wantError(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual), nil)
+	g.insist("22-18")
+	if u := await(t, updates, at(g.Game)); len(u.Game.Moves) != 2 {
+		t.Errorf("got %v", u.Game.Moves)
+	}
+}

@@ -1,0 +1,130 @@
+package online_test
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/nats-io/nats.go/jetstream"
+
+	"checkers/internal/online"
+	"checkers/internal/online/onlinetest"
+	"checkers/internal/rules"
+)
+
+func TestSlowWatcherBlocksNobodyAndGetsTheLatest(t *testing.T) {
+	t.Parallel()
+	s := open(t, online.Config{})
+	g := invite(t, s).join()
+	slow, quick := s.Watch(t.Context(), g.ID, ""), s.Watch(t.Context(), g.ID, "")
+	for _, move := range wholeGame(1).Written()[:20] {
+		await(t, quick, at(g.play(move).Game))
+	}
+	await(t, s.Watch(t.Context(), g.ID, ""), at(g.Game))
+	if u := <-slow; len(u.Game.Moves) != 20 {
+		t.Errorf("the slow watcher got %d moves", len(u.Game.Moves))
+	}
+}
+
+func TestWatchEndsWithItsContextOrTheService(t *testing.T) {
+	t.Parallel()
+	s := open(t, online.Config{})
+	g := invite(t, s)
+	ctx, cancel := context.WithCancel(t.Context())
+	first, second := g.watch(ctx, rules.Dark), g.watch(t.Context(), rules.Dark)
+	drain := func(updates <-chan online.Update) {
+		for u := range updates {
+			wantError(t, u.Err, nil)
+		}
+	}
+	cancel()
+	drain(first)
+	s.Close()
+	drain(second)
+	drain(g.watch(t.Context(), rules.Dark))
+	_, err := g.stored()
+	wantError(t, err, online.ErrUnavailable)
+}
+
+func TestSeatIsPresentWhileAnyOfItsWatchesLasts(t *testing.T) {
+	t.Parallel()
+	s := open(t, online.Config{})
+	g := invite(t, s)
+	spectator := s.Watch(t.Context(), g.ID, "")
+	phone, hangUp := context.WithCancel(t.Context())
+	laptop, shut := context.WithCancel(t.Context())
+	onPhone := g.watch(phone, rules.Light)
+	g.watch(laptop, rules.Light)
+	await(t, spectator, present(false, false))
+	g.join()
+	await(t, spectator, present(false, true))
+
+	hangUp()
+	for range onPhone {
+		continue // until the watch has ended
+	}
+	g.watch(t.Context(), rules.Dark)
+	await(t, spectator, present(true, true))
+	shut()
+	await(t, spectator, present(true, false))
+}
+
+func TestPresenceCrossesInstances(t *testing.T) {
+	t.Parallel()
+	var c clock // stands still, so no lease runs out unless the test says so
+	server := onlinetest.New(t, 1)
+	config := online.Config{URL: server.URL(), Now: c.now}
+	g := invite(t, open(t, config)).join()
+	await(t, g.watch(t.Context(), rules.Dark), present(true, false))
+
+	g.via[rules.Light] = open(t, config)
+	light := g.watch(t.Context(), rules.Light)
+	await(t, light, present(true, true))
+	g.via[rules.Dark].Close()
+	await(t, light, present(false, true))
+
+	// An instance that dies says nothing more.
+	js, _ := operator(t, server.URL())
+	wantError(t, js.Conn().Publish("checkers.presence.v1", []byte(`{"instance":"doomed","games":{"`+g.ID+`":1}}`)), nil)
+	await(t, light, present(true, true))
+	c.advance(11 * time.Second)
+	await(t, light, present(false, true))
+}
+
+func TestWatcherCatchesUpWithAMissedAnnouncement(t *testing.T) {
+	t.Parallel()
+	server := onlinetest.New(t, 1)
+	s := open(t, online.Config{URL: server.URL()})
+	js, _ := operator(t, server.URL())
+	g, other := invite(t, s).join(), invite(t, s).join()
+	updates := g.watch(t.Context(), rules.Dark)
+	await(t, updates, at(g.Game))
+
+	announced := must(js.Stream(t.Context(), online.Stream)).CachedInfo().Config
+	silent := announced
+	silent.RePublish = &jetstream.RePublish{Source: announced.RePublish.Source, Destination: "unheard.>"}
+	must(js.UpdateStream(t.Context(), silent))
+	await(t, updates, at(g.play("11-15").Game))
+
+	// A later announcement, of another game, must not hide the gap.
+	g.play("22-18")
+	must(js.UpdateStream(t.Context(), announced))
+	other.play("11-15")
+	await(t, updates, at(g.Game))
+}
+
+func TestWatcherFollowsAReplacedBucket(t *testing.T) {
+	t.Parallel()
+	server := onlinetest.New(t, 1)
+	s := open(t, online.Config{URL: server.URL()})
+	g := invite(t, s).join().play(strings.Join(wholeGame(1).Written()[:5], " "))
+	updates := g.watch(t.Context(), rules.Dark)
+	await(t, updates, at(g.Game))
+
+	js, _ := operator(t, server.URL())
+	wantError(t, js.DeleteKeyValue(t.Context(), online.Bucket), nil)
+	await(t, updates, func(u online.Update) bool { return errors.Is(u.Err, online.ErrGone) })
+	await(t, updates, at(must(s.Create(t.Context(), g.secrets[rules.Dark], online.Dark, ""))))
+}
