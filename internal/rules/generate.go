@@ -15,7 +15,7 @@ func (p Position) headings() (up, down Set) {
 // Jumpers returns the mover's pieces that can jump.
 func (p Position) Jumpers() Set {
 	up, down := p.headings()
-	return jumpers(up, down, p.Foe, p.Empty())
+	return jumpers(up, down, p.Foe, Board&^(p.Own|p.Foe)) // not p.Empty(), so that Jumpers inlines
 }
 
 func jumpers(up, down, foe, empty Set) Set {

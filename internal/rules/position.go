@@ -48,11 +48,12 @@ func (p Position) Mirrored() Position {
 // Play returns the position after m, which must be legal.
 func (p Position) Play(m Move) Position {
 	from, to := m.FromSet(), m.ToSet()
-	kings := p.Kings&^(from|m.Taken()) | to&(darkHome|lightHome)
+	taken := Set(uint32(m)) // not m.Taken(), which would make Play too big to inline
+	kings := p.Kings&^(from|taken) | to&(darkHome|lightHome)
 	if p.Kings&from != 0 {
 		kings |= to
 	}
-	return Position{p.Foe ^ m.Taken(), p.Own ^ from ^ to, kings, p.Turn ^ 1}
+	return Position{p.Foe ^ taken, p.Own ^ from ^ to, kings, p.Turn ^ 1}
 }
 
 // Crowns reports whether m makes a king.
