@@ -2,11 +2,12 @@ package main
 
 import (
 	"context"
-	"errors"
 	"math/rand/v2"
 	"os"
 
+	"checkers/internal/endgame"
 	"checkers/internal/engine"
+	"checkers/internal/engine/master"
 	"checkers/internal/protocol"
 	"checkers/internal/rules"
 )
@@ -29,16 +30,23 @@ func (c *engineCommand) Run(ctx context.Context) error {
 	if c.Seed != nil {
 		seed = *c.Seed
 	}
-	player, err := newPlayer(level, seed)
+	player, err := newPlayer(ctx, level, seed)
 	if err != nil {
 		return err
 	}
 	return protocol.Serve(ctx, os.Stdin, os.Stdout, player)
 }
 
-func newPlayer(level engine.Level, seed uint64) (protocol.Player, error) {
+func newPlayer(ctx context.Context, level engine.Level, seed uint64) (protocol.Player, error) {
 	if level == engine.Master {
-		return nil, errors.New("this build has no Master level")
+		tables, err := endgame.Open(ctx, endgame.DefaultDir(), endgame.MaxPieces)
+		if err != nil {
+			return nil, err
+		}
+		searcher := master.NewSearcher(tables)
+		return protocol.PlayerFunc(func(ctx context.Context, r protocol.Request) (rules.Move, error) {
+			return searcher.Play(ctx, r.Game, r.Time, seed), ctx.Err()
+		}), nil
 	}
 	return protocol.PlayerFunc(func(ctx context.Context, r protocol.Request) (rules.Move, error) {
 		return engine.Choose(ctx, level, r.Game, seed)

@@ -1,0 +1,33 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"checkers/internal/engine/master"
+	"checkers/internal/lab/bench"
+)
+
+func init() {
+	register("bench", "Measure Master's speed and print its node-count signature.", &benchCommand{})
+}
+
+type benchCommand struct {
+	Depth int `default:"22" help:"Plies to search each position."`
+}
+
+func (c *benchCommand) Run(ctx context.Context) error {
+	if c.Depth < 1 || c.Depth > master.MaxDepth {
+		return fmt.Errorf("--depth must be from 1 to %d", master.MaxDepth)
+	}
+	runs, err := bench.Search(ctx, c.Depth)
+	if err != nil {
+		return err
+	}
+	for _, run := range runs {
+		fmt.Printf("%10d nodes %5.1f M/s  %s\n", run.Nodes, run.Speed(), run.FEN)
+	}
+	total := bench.Total(runs)
+	_, err = fmt.Printf("signature %d at depth %d, %.1f million nodes a second\n", total.Nodes, c.Depth, total.Speed())
+	return err
+}

@@ -1,0 +1,58 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"runtime"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"checkers/internal/endgame"
+	"checkers/internal/lab/tune"
+)
+
+func init() { register("tune", "Fit Master's evaluation to its own games.", &tuneCommand{}) }
+
+type tuneCommand struct {
+	Dir     string `default:".cache/tune" help:"Folder for each round's games and weights. A run resumes from what is there."`
+	Out     string `default:"internal/engine/master/eval/weights.bin" help:"File for the last round's weights."`
+	Rounds  int    `help:"Stop after this many rounds (default: all)."`
+	Workers int    `help:"Games to play at once (default: one a core)."`
+}
+
+func (c *tuneCommand) Run(ctx context.Context) error {
+	rounds := tune.Schedule
+	if c.Rounds < 0 || c.Rounds > len(rounds) {
+		return fmt.Errorf("--rounds must be from 1 to %d", len(rounds))
+	}
+	if c.Rounds > 0 {
+		rounds = rounds[:c.Rounds]
+	}
+	if c.Workers < 1 {
+		c.Workers = runtime.GOMAXPROCS(0)
+	}
+	tables, err := endgame.Open(ctx, endgame.DefaultDir(), endgame.MaxPieces)
+	if err != nil {
+		return err
+	}
+	file, err := tune.Tuner{Dir: c.Dir, Tables: tables, Workers: c.Workers, Log: os.Stdout, Progress: showProgress}.Run(ctx, rounds)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(c.Out, file, 0o644)
+}
+
+// showProgress draws a bar on a terminal, and returns what advances it.
+func showProgress(job string, steps int) (advance func()) {
+	bar := progressbar.NewOptions(steps,
+		progressbar.OptionSetDescription(job),
+		progressbar.OptionSetWriter(os.Stderr),
+		progressbar.OptionSetVisibility(term.IsTerminal(int(os.Stderr.Fd()))),
+		progressbar.OptionThrottle(100*time.Millisecond),
+		progressbar.OptionShowCount(),
+		progressbar.OptionClearOnFinish())
+	return func() { _ = bar.Add(1) } // a bar that cannot be drawn is no reason to stop
+}

@@ -1,0 +1,142 @@
+package endgame
+
+import (
+	"context"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"sync"
+	"sync/atomic"
+)
+
+// A cache file is this line, the piece count in one byte, both distance tables,
+// and the CRC-32 of all that, low byte first.
+const fileHeader = "checkers endings 1\n"
+
+// DefaultDir returns the user's cache folder for the tables, or "" if there is none.
+func DefaultDir() string {
+	dir, err := os.UserCacheDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(dir, "checkers")
+}
+
+// Open returns the tables cached in dir, or else builds and caches them. A
+// missing, damaged or unwritable cache only costs a build; dir "" means no cache.
+func Open(ctx context.Context, dir string, pieces int) (*Tables, error) {
+	if dir == "" || pieces < 1 || pieces > MaxPieces {
+		return Build(ctx, pieces)
+	}
+	path := filepath.Join(dir, fmt.Sprintf("endings-%d.bin", pieces))
+	if t, err := load(path, pieces); err == nil {
+		return t, nil
+	}
+	t, err := Build(ctx, pieces)
+	if err != nil {
+		return nil, err
+	}
+	if err := t.save(path); err != nil {
+		slog.Warn("the ending tables could not be cached, so the next run builds them again", "error", err)
+	}
+	return t, nil
+}
+
+func load(path string, pieces int) (*Tables, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	head, size := header(pieces), first[pieces+1]
+	data := make([]byte, len(head)+2*size+crc32.Size)
+	if _, err := io.ReadFull(file, data); err != nil {
+		return nil, err
+	}
+	body, sum := data[:len(data)-crc32.Size], data[len(data)-crc32.Size:]
+	if string(body[:len(head)]) != head || crc32.ChecksumIEEE(body) != binary.LittleEndian.Uint32(sum) {
+		return nil, errors.New("the file is damaged or of another version")
+	}
+	body = body[len(head):]
+	return &Tables{pieces, body[:size], body[size:]}, nil
+}
+
+func header(pieces int) string { return fileHeader + string(rune(pieces)) }
+
+// save writes beside the file and renames, so that a reader never sees half of it.
+func (t *Tables) save(path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return err
+	}
+	file, err := os.CreateTemp(filepath.Dir(path), "endings-*.tmp")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(file.Name())
+	if err := errors.Join(t.write(file), file.Close()); err != nil {
+		return err
+	}
+	return os.Rename(file.Name(), path)
+}
+
+func (t *Tables) write(w io.Writer) error {
+	sum := crc32.NewIEEE()
+	for _, part := range [][]byte{[]byte(header(t.pieces)), t.plies, t.progress} {
+		if _, err := io.MultiWriter(w, sum).Write(part); err != nil {
+			return err
+		}
+	}
+	return binary.Write(w, binary.LittleEndian, sum.Sum32())
+}
+
+// A Lazy opens tables in the background when they are first asked for. A nil
+// *Lazy never has any.
+type Lazy struct {
+	start  func()
+	done   chan struct{}
+	tables atomic.Pointer[Tables]
+	err    error // set before done closes
+}
+
+// NewLazy prepares to Open tables. Nothing runs until Get or Wait is called,
+// and the work stops when ctx ends.
+func NewLazy(ctx context.Context, dir string, pieces int) *Lazy {
+	l := &Lazy{done: make(chan struct{})}
+	l.start = sync.OnceFunc(func() {
+		go func() {
+			defer close(l.done)
+			t, err := Open(ctx, dir, pieces)
+			l.tables.Store(t)
+			l.err = err
+		}()
+	})
+	return l
+}
+
+// Get returns the tables, or nil while they are not ready. It never waits.
+func (l *Lazy) Get() *Tables {
+	if l == nil {
+		return nil
+	}
+	l.start()
+	return l.tables.Load()
+}
+
+// Wait returns the tables once they are ready, or why they never will be, or ctx's error.
+func (l *Lazy) Wait(ctx context.Context) (*Tables, error) {
+	if l == nil {
+		return nil, nil
+	}
+	l.start()
+	select {
+	case <-l.done:
+		return l.tables.Load(), l.err
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}

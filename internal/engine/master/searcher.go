@@ -1,0 +1,290 @@
+// Package master owns the strongest level: a search over a fitted evaluation and
+// the solved endings, its choice of move in a game, and the pool of workers that
+// a server's players share.
+package master
+
+import (
+	"context"
+	"math"
+	"runtime"
+	"slices"
+	"time"
+
+	"checkers/internal/endgame"
+	"checkers/internal/engine/master/eval"
+	"checkers/internal/game"
+	"checkers/internal/rules"
+)
+
+// MaxDepth is the deepest iteration, in plies.
+const MaxDepth = 64
+
+// Limits bound a search, which stops at the first that it reaches. Zero is no
+// limit. The first iteration always finishes, so that there is a move.
+type Limits struct {
+	Time  time.Duration
+	Nodes uint64
+	Depth int
+
+	Only    []rules.Move // if not empty, the only first moves to consider
+	Exclude []rules.Move // first moves to leave out
+
+	// IgnoreDrawCount searches the position as if no moves had led to it, for
+	// lines that the forty-move and repetition rules do not bind.
+	IgnoreDrawCount bool
+}
+
+// A Result is a search's answer.
+type Result struct {
+	// Move is zero if there is none to consider; Score is then -Win.
+	Move  rules.Move
+	Score int // for the side to move
+	Depth int // of the last finished iteration
+	Nodes uint64
+	PV    []rules.Move // the best line, starting with Move
+
+	// Exact says that the ending tables gave the score: zero is then a proven
+	// draw, and a win's length is the shortest there is, the draw count aside.
+	Exact bool
+}
+
+// Solved returns the length in plies of the forced win (Score > 0) or loss that
+// the search found, if it found one. Unless Exact, a shorter win may exist.
+func (r Result) Solved() (plies int, ok bool) { return Solved(r.Score) }
+
+// A Searcher searches one position at a time and remembers what it learned,
+// in up to 16 MB. It is not safe for concurrent use.
+type Searcher struct {
+	// Tables are the solved endings, or nil. Change them only between searches.
+	Tables *endgame.Tables
+	// Weights are the evaluation. Clear after changing them.
+	Weights *eval.Weights
+	K       [32]int
+
+	table   table
+	history history
+
+	// The search in progress.
+	done      <-chan struct{}
+	deadline  time.Time
+	nodes     uint64
+	nodeLimit uint64
+	nextCheck uint64
+	stopped   bool
+	solved    int // the most pieces that the tables hold
+	salt      uint64
+	contempt  [2]int // by side to move
+	roots     []rootMove
+	path      [game.DrawPlies + maxPly + 1]uint64 // hashes of the game's last positions, then the line's
+	frames    [maxPly + 1]frame
+}
+
+// A frame is the room that one ply of the search needs.
+type frame struct {
+	moves  [rules.MaxMoves]rules.Move
+	order  [rules.MaxMoves]int32
+	played rules.Move
+	killer rules.Move
+	line   []rules.Move // the best from here
+}
+
+type rootMove struct {
+	move  rules.Move
+	bonus int // added to its score, to vary the opening
+}
+
+// NewSearcher returns a searcher with the fitted weights. Tables may be nil.
+func NewSearcher(tables *endgame.Tables) *Searcher {
+	return &Searcher{Tables: tables, Weights: eval.Fitted()}
+}
+
+// Clear forgets earlier searches. After it, a search limited only by nodes or
+// depth gives the same result every time.
+func (s *Searcher) Clear() {
+	s.table.clear()
+	s.history = history{}
+}
+
+// Search finds the best move in g's current position by iterative deepening, and
+// calls onDepth, if not nil, after each iteration. When ctx ends it returns at
+// once with the best so far. It searches a forced move like any other, and ends
+// early when the position is solved.
+func (s *Searcher) Search(ctx context.Context, g *game.Game, limits Limits, onDepth func(Result)) Result {
+	return s.run(ctx, g, limits, style{}, onDepth)
+}
+
+// A style bends a search from the truth toward what suits a game.
+type style struct {
+	contempt int                  // how much the mover prefers a full board to a draw
+	bonus    func(rules.Move) int // for each first move; may be nil
+}
+
+func (s *Searcher) run(ctx context.Context, g *game.Game, limits Limits, how style, onDepth func(Result)) Result {
+	p, earlier := g.Position(), g.Earlier()
+	if limits.IgnoreDrawCount {
+		earlier = nil
+	}
+	// A game played on past the draw is treated as one ply short of it.
+	earlier = earlier[max(0, len(earlier)-game.DrawPlies+1):]
+	s.begin(ctx, p, earlier, limits, how)
+	if len(s.roots) == 0 {
+		return Result{Score: -Win}
+	}
+	if onDepth == nil {
+		onDepth = func(Result) {}
+	}
+	if _, ok := s.Tables.Probe(p); ok {
+		result := s.lookUp(p, len(earlier))
+		onDepth(result)
+		return result
+	}
+	lastDepth := MaxDepth
+	if limits.Depth > 0 {
+		lastDepth = min(limits.Depth, MaxDepth)
+	}
+	var result Result
+	for depth := 1; depth <= lastDepth; depth++ {
+		s.iterate(p, len(earlier), depth, &result)
+		result.Nodes = s.nodes
+		if s.stopped {
+			break
+		}
+		result.Depth = depth
+		onDepth(result)
+		// Reductions can hide a faster win for a few iterations.
+		if plies, ok := result.Solved(); ok && depth > plies+4 {
+			break
+		}
+		if s.check(); s.stopped {
+			break
+		}
+	}
+	return result
+}
+
+// nodesPerMicrosecond is a rough speed, for sizing the table.
+const nodesPerMicrosecond = 10
+
+func (s *Searcher) begin(ctx context.Context, p rules.Position, earlier []rules.Position, limits Limits, how style) {
+	s.done, s.deadline = ctx.Done(), time.Time{}
+	s.nodes, s.nodeLimit, s.nextCheck, s.stopped = 0, math.MaxUint64, math.MaxUint64, false
+	if limits.Nodes > 0 {
+		s.nodeLimit = limits.Nodes
+	}
+	expected := s.nodeLimit
+	if limits.Time > 0 {
+		s.deadline = time.Now().Add(limits.Time)
+		expected = min(expected, uint64(limits.Time.Microseconds())*nodesPerMicrosecond)
+	}
+	if limits.Depth > 0 {
+		expected = min(expected, 64<<min(limits.Depth, 32))
+	}
+	s.table.prepare(expected)
+	s.solved = s.Tables.Pieces()
+	s.contempt[p.Turn], s.contempt[p.Turn.Other()] = how.contempt, -how.contempt
+	// Scores found under other assumptions must not be mistaken for this search's.
+	s.salt = uint64(s.contempt[rules.Dark]<<8 + s.solved)
+	for i, before := range earlier {
+		s.path[game.DrawPlies-len(earlier)+i] = hashOf(before, s.salt)
+	}
+	s.path[game.DrawPlies] = hashOf(p, s.salt)
+	for i := range s.frames {
+		s.frames[i].killer = 0
+	}
+	s.roots = s.roots[:0]
+	for _, m := range p.Moves(s.frames[0].moves[:0]) {
+		if slices.Contains(limits.Exclude, m) || len(limits.Only) > 0 && !slices.Contains(limits.Only, m) {
+			continue
+		}
+		root := rootMove{move: m}
+		if how.bonus != nil {
+			root.bonus = how.bonus(m)
+		}
+		s.roots = append(s.roots, root)
+	}
+}
+
+const (
+	checkNodes = 256     // between looks at the clock
+	yieldNodes = 1 << 15 // between offers of the processor: a few milliseconds
+)
+
+// check stops the search if a limit has been reached.
+func (s *Searcher) check() {
+	if s.nodes%yieldNodes < checkNodes && s.nodes >= yieldNodes {
+		runtime.Gosched()
+	}
+	s.nextCheck = min(s.nodes+checkNodes, s.nodeLimit)
+	select {
+	case <-s.done:
+		s.stopped = true
+	default:
+		s.stopped = s.stopped || s.nodes >= s.nodeLimit || !s.deadline.IsZero() && time.Until(s.deadline) <= 0
+	}
+}
+
+// iterate searches to one depth, in a window round the last score that widens
+// until it holds the new one.
+func (s *Searcher) iterate(p rules.Position, quiet, depth int, result *Result) {
+	alpha, beta, width := -infinity, infinity, 20+s.K[0]
+	if _, solved := result.Solved(); depth > 3 && !solved {
+		alpha, beta = result.Score-width, result.Score+width
+	}
+	for {
+		score := s.searchRoot(p, quiet, depth, alpha, beta, result)
+		width *= 2
+		switch {
+		case s.stopped:
+			return
+		case score <= alpha:
+			alpha = max(score-width, -infinity)
+		case score >= beta:
+			beta = min(score+width, infinity)
+		default:
+			return
+		}
+	}
+}
+
+// searchRoot records in result each move that proves best so far, so that an
+// unfinished iteration still counts.
+func (s *Searcher) searchRoot(p rules.Position, quiet, depth, alpha, beta int, result *Result) int {
+	best := -infinity
+	for i, root := range s.roots {
+		next, count := p.Play(root.move), quietAfter(p, root.move, quiet)
+		s.frames[0].played = root.move
+		low, high := alpha-root.bonus, beta-root.bonus
+		score := infinity
+		if i > 0 {
+			score = -s.search(next, count, 1, depth-1, -low-1, -low)
+		}
+		if score > low {
+			score = -s.search(next, count, 1, depth-1, -high, -low)
+		}
+		if s.stopped {
+			break
+		}
+		if _, solved := Solved(score); !solved {
+			score += root.bonus
+		}
+		best = max(best, score)
+		if score > alpha {
+			alpha = score
+			result.Move, result.Score = root.move, score
+			result.PV = append([]rules.Move{root.move}, s.frames[1].line...)
+			copy(s.roots[1:i+1], s.roots[:i])
+			s.roots[0] = root
+			if score >= beta {
+				break
+			}
+		}
+	}
+	return best
+}
+
+func quietAfter(p rules.Position, m rules.Move, quiet int) int {
+	if p.Reversible(m) {
+		return quiet + 1
+	}
+	return 0
+}

@@ -1,0 +1,135 @@
+// Package tune fits Master's evaluation to its own games: it plays a round of
+// self-play, fits new weights to the games so far, and plays the next round
+// with them, starting from weights that only count material.
+package tune
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync"
+	"sync/atomic"
+
+	"checkers/internal/endgame"
+	"checkers/internal/engine/master"
+	"checkers/internal/engine/master/eval"
+)
+
+// A Round is one turn of playing and fitting.
+type Round struct {
+	Games  int
+	Nodes  uint64 // for each move
+	Window int    // the rounds, this one included, whose games are fitted
+	Steps  int    // of the fit
+}
+
+// Schedule is the plan that made the embedded weights.
+var Schedule = []Round{
+	{4000, 500, 1, 200},
+	{10000, 600, 1, 300},
+	{20000, 800, 2, 400},
+	{40000, 1000, 2, 600},
+	{60000, 1500, 2, 800},
+	{80000, 2000, 3, 1000},
+}
+
+// A Tuner runs rounds. It keeps each round's games and weights in Dir and skips
+// what it finds there, so a stopped run resumes.
+type Tuner struct {
+	Dir     string
+	Tables  *endgame.Tables
+	Workers int
+	Log     io.Writer
+	// Progress starts a job of so many steps and returns what to call, from any goroutine, after each.
+	Progress func(job string, steps int) (advance func())
+}
+
+// Run returns the weights file of the last round. The result does not depend on Workers.
+func (t Tuner) Run(ctx context.Context, rounds []Round) (file []byte, err error) {
+	if err := os.MkdirAll(t.Dir, 0o755); err != nil {
+		return nil, err
+	}
+	weights := eval.Material()
+	var played [][]record
+	for i, round := range rounds {
+		n := i + 1
+		games, err := t.keep(fmt.Sprintf("round-%02d.games", n), func() ([]byte, error) {
+			return t.play(ctx, n, round, eval.New(weights))
+		})
+		if err != nil {
+			return nil, err
+		}
+		records, err := decodeRecords(games)
+		if err != nil {
+			return nil, fmt.Errorf("round %d: %w", n, err)
+		}
+		played = append(played, records)
+		file, err = t.keep(fmt.Sprintf("round-%02d.weights", n), func() ([]byte, error) {
+			return t.refit(ctx, n, round, played[max(0, n-round.Window):])
+		})
+		if err != nil {
+			return nil, err
+		}
+		if weights, err = eval.Decode(file); err != nil {
+			return nil, fmt.Errorf("round %d: %w", n, err)
+		}
+	}
+	return file, nil
+}
+
+// keep returns the named file, making it first if it is not there.
+func (t Tuner) keep(name string, produce func() ([]byte, error)) ([]byte, error) {
+	path := filepath.Join(t.Dir, name)
+	data, err := os.ReadFile(path)
+	if !errors.Is(err, fs.ErrNotExist) {
+		return data, err
+	}
+	if data, err = produce(); err != nil {
+		return nil, err
+	}
+	if err := os.WriteFile(path+".part", data, 0o644); err != nil {
+		return nil, err
+	}
+	return data, os.Rename(path+".part", path)
+}
+
+func (t Tuner) play(ctx context.Context, n int, round Round, weights *eval.Weights) ([]byte, error) {
+	advance := t.Progress(fmt.Sprintf("round %d: playing", n), round.Games)
+	records := make([]record, round.Games)
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range max(t.Workers, 1) {
+		workers.Go(func() {
+			s := &master.Searcher{Tables: t.Tables, Weights: weights}
+			for i := next.Add(1) - 1; i < int64(len(records)) && ctx.Err() == nil; i = next.Add(1) - 1 {
+				records[i] = playRecord(ctx, s, uint64(n)<<32+uint64(i), round.Nodes)
+				advance()
+			}
+		})
+	}
+	workers.Wait()
+	return encodeRecords(records), ctx.Err()
+}
+
+func (t Tuner) refit(ctx context.Context, n int, round Round, played [][]record) ([]byte, error) {
+	var records []record
+	for _, games := range played {
+		records = append(records, games...)
+	}
+	train, test, err := collect(records)
+	if err != nil {
+		return nil, fmt.Errorf("round %d: %w", n, err)
+	}
+	list, err := fit(ctx, train, round.Steps, t.Progress(fmt.Sprintf("round %d: fitting", n), round.Steps))
+	if err != nil {
+		return nil, err
+	}
+	weights, file := eval.New(list), eval.Encode(list)
+	_, err = fmt.Fprintf(t.Log, "round %d: %d games, %d positions; squared error %.6f fitted, %.6f held out; %d bytes\n",
+		n, len(records), len(train)+len(test), meanSquareError(weights, train[:min(len(train), 4*len(test))]), meanSquareError(weights, test), len(file))
+	return file, err
+}
