@@ -16,7 +16,7 @@ const (
 	// nearEqual is the most that a move can be worse than the best and still be picked.
 	nearEqual = 7
 	// clearLead is more than a crown or a better position is worth, and less than a piece.
-	clearLead = manValue * 6 / 10
+	clearLead = manValue * 7 / 10
 )
 
 // Choose returns the move that Easy, Medium or Hard plays. The same level, game

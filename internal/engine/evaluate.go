@@ -2,41 +2,128 @@ package engine
 
 import "checkers/internal/rules"
 
+// What things are worth, in hundredths of a man.
 const (
 	manValue  = 100
-	kingValue = 130
+	kingValue = 140
+	// tradeValue is shared among the pieces left, so the side ahead gains by exchanging.
+	tradeValue = 500
+
+	guardValue    = 22 // a man on the back row, on a full board; it fades as the board empties
+	advanceValue  = 4  // a man's step forward, on an empty board; it fades as the board fills
+	centreValue   = 1
+	rimKingValue  = -5
+	freedomValue  = 3 // a square that a piece can step to without being jumped
+	threatValue   = 12
+	maxPlacement  = 80 // the most that the terms of this paragraph can add up to
+	crowdedPieces = 18 // with this many on the board, advancing counts the least
+
+	closingValue  = 6  // a hunting king one step nearer
+	shelterValue  = 20 // a hunted piece in a double corner
+	evictingValue = 10 // a hunting king in a double corner near the hunted
+	huntedPieces  = 4  // the hunt is on when the side behind has no more than this
 )
 
 var (
-	centre  = rules.SetOf(10, 11, 14, 15, 18, 19, 22, 23)
-	farHalf = [2]rules.Set{rules.Board &^ (1<<18 - 1), rules.Board & (1<<18 - 1)}
+	centre        = rules.SetOf(10, 11, 14, 15, 18, 19, 22, 23)
+	rim           = rules.SetOf(1, 2, 3, 4, 5, 12, 13, 20, 21, 28, 29, 30, 31, 32)
+	doubleCorners = rules.SetOf(1, 5, 28, 32)
+	// The man in the single corner guards nothing that its neighbour does not.
+	guardPosts = forBothSides(1, 2, 3)
+	// A man's row, from 0 to 6, is the sum of the sets that it is in.
+	rowOnes  = forBothSides(5, 6, 7, 8, 13, 14, 15, 16, 21, 22, 23, 24)
+	rowTwos  = forBothSides(9, 10, 11, 12, 13, 14, 15, 16, 25, 26, 27, 28)
+	rowFours = forBothSides(17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28)
 )
 
-// evaluate returns the worth of p to its mover, in hundredths of a man.
-func evaluate(p rules.Position) int {
-	score := standing(p.Own, p.Kings, p.Turn) - standing(p.Foe, p.Kings, p.Turn.Other())
-	lead := p.Own.Count() - p.Foe.Count()
-	score += 200 * lead / p.Count()
-	switch {
-	case lead > 0:
-		score -= distance(p.Own&p.Kings, p.Foe)
-	case lead < 0:
-		score += distance(p.Foe&p.Kings, p.Own)
+// forBothSides returns Dark's squares, and the same squares as Light sees them.
+func forBothSides(squares ...rules.Square) [2]rules.Set {
+	dark := rules.SetOf(squares...)
+	return [2]rules.Set{dark, dark.Rotated()}
+}
+
+// evaluate returns the worth of p to its mover, with no look ahead: exact
+// between alpha and beta, else a bound. Both sides must have a piece.
+func evaluate(p rules.Position, alpha, beta int) int {
+	own, foe := p.Own.Count(), p.Foe.Count()
+	score := manValue*(own-foe) + (kingValue-manValue)*surplus(p.Own&p.Kings, p.Foe&p.Kings)
+	if own != foe {
+		score += tradeValue * (own - foe) / (own + foe)
 	}
-	return score
+	switch {
+	case own > foe && foe <= huntedPieces:
+		score += hunt(p.Own&p.Kings, p.Foe)
+	case foe > own && own <= huntedPieces:
+		score -= hunt(p.Foe&p.Kings, p.Own)
+	}
+	switch {
+	case score-maxPlacement >= beta:
+		return score - maxPlacement
+	case score+maxPlacement <= alpha:
+		return score + maxPlacement
+	}
+	return score + max(-maxPlacement, min(placement(p, own+foe), maxPlacement))
 }
 
-func standing(pieces, kings rules.Set, side rules.Side) int {
-	men := pieces &^ kings
-	return manValue*men.Count() + kingValue*(pieces&kings).Count() +
-		8*(men&side.Other().CrownRow()).Count() + 4*(pieces&centre).Count() + 3*(men&farHalf[side]).Count()
+// placement returns how much better the mover's pieces stand than the other side's.
+func placement(p rules.Position, pieces int) int {
+	score := centreValue*surplus(p.Own&centre, p.Foe&centre) +
+		rimKingValue*surplus(p.Own&p.Kings&rim, p.Foe&p.Kings&rim)
+	if ownMen, foeMen := p.Own&^p.Kings, p.Foe&^p.Kings; ownMen|foeMen != 0 {
+		on := func(squares *[2]rules.Set) int { return surplus(ownMen&squares[p.Turn&1], foeMen&squares[^p.Turn&1]) }
+		guards, rows := on(&guardPosts), on(&rowOnes)+2*on(&rowTwos)+4*on(&rowFours)
+		score += (guardValue*guards*pieces + advanceValue*rows*max(crowdedPieces-pieces, 1)) / (2 * rules.MaxPieces)
+	}
+	own, foe := army{p.Own, p.Own & p.Kings}, army{p.Foe & p.Kings, p.Foe}
+	if p.Turn == rules.Light {
+		own, foe = army{own.down, own.up}, army{foe.down, foe.up}
+	}
+	empty := p.Empty()
+	fours, fives := foe.reach(4, empty), foe.reach(5, empty)
+	if (fours|fives)&p.Own != 0 {
+		score -= threatValue
+	}
+	ownSafe := own.steps(4, foe)&^fives | own.steps(5, foe)&^fours
+	foeSafe := foe.steps(4, own)&^own.reach(5, empty) | foe.steps(5, own)&^own.reach(4, empty)
+	return score + freedomValue*surplus(ownSafe&empty, foeSafe&empty)
 }
 
-// distance sums the steps from each hunter to the nearest prey.
-func distance(hunters, prey rules.Set) (steps int) {
-	for ; hunters != 0 && prey != 0; hunters &^= prey {
+// An army is a side's pieces that may go toward square 32, and toward square 1.
+// Its methods look along one diagonal, given as a stride of 4 or 5 bits.
+type army struct{ up, down rules.Set }
+
+// reach returns the squares on which the army would jump a piece.
+func (a army) reach(stride uint, empty rules.Set) rules.Set {
+	return a.up<<stride&(empty>>stride) | a.down>>stride&(empty<<stride)
+}
+
+// steps returns the squares ahead of the army, less those where foe meets it head on.
+func (a army) steps(stride uint, foe army) rules.Set {
+	return a.up<<stride&^(foe.down>>stride) | a.down>>stride&^(foe.up<<stride)
+}
+
+// hunt scores the kings of the side ahead for running down the last pieces.
+// Without it a hunted king shuttles in a double corner until the game is drawn.
+func hunt(hunters, hunted rules.Set) int {
+	if hunters == 0 {
+		return 0
+	}
+	// Measuring from a usual distance keeps a new king from counting as a loss.
+	const usualSteps = 3
+	near := hunted.Neighbours()
+	near |= near.Neighbours()
+	return closingValue*(usualSteps*hunters.Count()-distance(hunters, hunted)) -
+		shelterValue*(hunted&doubleCorners).Count() +
+		evictingValue*(hunters&doubleCorners&near).Count()
+}
+
+// distance sums the steps from each hunter to the nearest hunted piece.
+func distance(hunters, hunted rules.Set) (steps int) {
+	for reached := hunted; hunters != 0; hunters &^= reached {
 		steps += hunters.Count()
-		prey |= prey.Neighbours()
+		reached |= reached.Neighbours()
 	}
 	return steps
 }
+
+func surplus(own, foe rules.Set) int { return own.Count() - foe.Count() }

@@ -74,7 +74,10 @@ func (s *search) choices(p rules.Position) []choice {
 // deepen puts the best choice first and returns its score. The shallow passes
 // order the moves for the deep one, and stand in for it if it is stopped.
 func (s *search) deepen(p rules.Position, choices []choice) (score int) {
-	score = evaluate(p)
+	if p.Foe == 0 {
+		return won
+	}
+	score = evaluate(p, -won, won)
 	for depth := 2 - s.depth%2; depth <= s.depth; depth += 2 {
 		found := s.rank(p, choices, depth)
 		if s.stopped {
@@ -136,7 +139,7 @@ func (s *search) score(p rules.Position, depth, ply, quiet, alpha, beta int) int
 	case quiet >= game.DrawPlies || s.line.repeats(p, quiet):
 		return 0
 	case depth <= 0 && (!s.playsJumps || p.Jumpers() == 0):
-		return evaluate(p)
+		return evaluate(p, alpha, beta)
 	}
 	s.line.push(p)
 	best, moves := -won, p.Moves(s.room[ply][:0])
