@@ -36,6 +36,8 @@ func startEmbedded(ctx context.Context, dir string, log *slog.Logger) (*embedded
 	srv, err := server.NewServer(&server.Options{
 		ServerName: "checkers", DontListen: true, NoSigs: true,
 		JetStream: true, StoreDir: dir, SyncAlways: true,
+		// Left unset, the limit follows the free space at start-up, and would outlast a full disk.
+		JetStreamMaxStore: 1 << 50,
 	})
 	if err != nil {
 		return nil, errors.Join(err, lock.Unlock())
