@@ -1,0 +1,156 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/netip"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"checkers/internal/endgame"
+	"checkers/internal/engine/master"
+	"checkers/internal/online"
+	"checkers/internal/play"
+	"checkers/internal/server"
+
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/term"
+)
+
+func init() {
+	register("serve", "Serve the game (the default command).", &serveCommand{}, `default:"withargs"`)
+}
+
+const defaultAddr = "localhost:8080"
+
+type serveCommand struct {
+	Addr              string   `placeholder:"HOST:PORT" help:"Where to listen; :8080 is every interface. Default: localhost:8080, or every interface on $$PORT if that is set."`
+	MetricsAddr       string   `placeholder:"HOST:PORT" help:"Serve Prometheus metrics at /metrics on this address."`
+	MaxSockets        int      `default:"20000" help:"The most open sockets."`
+	MaxSocketsPerAddr int      `default:"500" help:"The most open sockets from one address."`
+	TrustedProxies    []string `placeholder:"CIDR" help:"Proxies whose X-Forwarded-For is believed, as addresses or ranges."`
+	LogFormat         string   `enum:"text,json" default:"text" help:"text or json."`
+
+	Data           string `placeholder:"DIR" help:"The folder for online games. Default: checkers in the user's data folder."`
+	DataLimit      int64  `default:"256" placeholder:"MIB" help:"The size of all online games, in MiB, at which new ones are refused."`
+	CreatesPerHour int    `default:"120" help:"The most online games that one address can create in an hour."`
+	Nats           string `placeholder:"URL" help:"Keep online games on these NATS servers instead, separated by commas."`
+	NatsCreds      string `placeholder:"FILE" type:"existingfile" help:"A NATS credentials file."`
+	NatsReplicas   int    `placeholder:"N" help:"Copies of each game on the cluster. Default: 3 on a cluster, else 1."`
+}
+
+func (c *serveCommand) Validate() error {
+	for flag, value := range map[string]int64{
+		"--max-sockets": int64(c.MaxSockets), "--max-sockets-per-addr": int64(c.MaxSocketsPerAddr),
+		"--data-limit": c.DataLimit, "--creates-per-hour": int64(c.CreatesPerHour),
+	} {
+		if value < 1 {
+			return fmt.Errorf("%s must be at least 1, not %d", flag, value)
+		}
+	}
+	if c.NatsReplicas < 0 || c.NatsReplicas > 5 {
+		return fmt.Errorf("--nats-replicas must be from 1 to 5, not %d", c.NatsReplicas)
+	}
+	_, err := c.proxies()
+	return err
+}
+
+func (c *serveCommand) Run(ctx context.Context) error {
+	proxies, err := c.proxies()
+	if err != nil {
+		return err
+	}
+	listener, err := server.Listen(ctx, c.addr())
+	if err != nil {
+		return err
+	}
+	var metrics net.Listener
+	if c.MetricsAddr != "" {
+		if metrics, err = server.Listen(ctx, c.MetricsAddr); err != nil {
+			return errors.Join(fmt.Errorf("--metrics-addr: %w", err), listener.Close())
+		}
+	}
+
+	log := c.logger()
+	games := online.New(online.Config{
+		DataDir: c.dataDir(), MaxBytes: c.DataLimit << 20, CreatesPerHour: c.CreatesPerHour,
+		URL: c.Nats, Credentials: c.NatsCreds, Replicas: c.NatsReplicas, Logger: log,
+	})
+	defer games.Close()
+	pool := master.NewPool(master.DefaultWorkers(), endgame.NewLazy(ctx, endgame.DefaultDir(), endgame.MaxPieces))
+	site := server.New(server.Config{
+		MaxSockets: c.MaxSockets, MaxSocketsPerAddr: c.MaxSocketsPerAddr, TrustedProxies: proxies, Log: log,
+	}, play.NewService(pool, games))
+
+	server.Welcome(os.Stdout, c.addr(), listener.Addr(), term.IsTerminal(int(os.Stdout.Fd())))
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error { return site.Serve(ctx, listener) })
+	if metrics != nil {
+		group.Go(func() error { return site.ServeMetrics(ctx, metrics) })
+	}
+	return group.Wait()
+}
+
+func (c *serveCommand) addr() string {
+	switch port := os.Getenv("PORT"); {
+	case c.Addr != "":
+		return c.Addr
+	case port != "":
+		return ":" + port
+	}
+	return defaultAddr
+}
+
+func (c *serveCommand) proxies() ([]netip.Prefix, error) {
+	var prefixes []netip.Prefix
+	for _, text := range c.TrustedProxies {
+		text = strings.TrimSpace(text)
+		prefix, err := netip.ParsePrefix(text)
+		if address, single := netip.ParseAddr(text); single == nil {
+			prefix, err = address.Unmap().Prefix(address.Unmap().BitLen())
+		}
+		if err != nil {
+			return nil, fmt.Errorf("--trusted-proxies: %q is not an IP address or a range such as 10.0.0.0/8", text)
+		}
+		prefixes = append(prefixes, prefix.Masked())
+	}
+	return prefixes, nil
+}
+
+func (c *serveCommand) logger() *slog.Logger {
+	if c.LogFormat == "json" {
+		return slog.New(slog.NewJSONHandler(os.Stderr, nil))
+	}
+	return slog.New(slog.NewTextHandler(os.Stderr, nil))
+}
+
+// dataDir returns the folder for online games, or "" if the user has no home,
+// which leaves online play unavailable.
+func (c *serveCommand) dataDir() string {
+	if c.Data != "" {
+		return c.Data
+	}
+	if base := userDataDir(); base != "" {
+		return filepath.Join(base, "checkers")
+	}
+	return ""
+}
+
+func userDataDir() string {
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+		dir, _ := os.UserConfigDir() // AppData and Application Support hold data too
+		return dir
+	}
+	if dir := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(dir) {
+		return dir
+	}
+	if home, err := os.UserHomeDir(); err == nil {
+		return filepath.Join(home, ".local", "share")
+	}
+	return ""
+}

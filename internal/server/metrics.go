@@ -1,0 +1,59 @@
+package server
+
+import (
+	"cmp"
+	"net/http"
+	"time"
+
+	"checkers/internal/play"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+)
+
+type metrics struct {
+	registry       *prometheus.Registry
+	requests       *prometheus.HistogramVec
+	refusals       *prometheus.CounterVec
+	refusedSockets prometheus.Counter
+	panics         prometheus.Counter
+}
+
+func newMetrics(open *sockets) *metrics {
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	add := promauto.With(registry)
+	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "checkers_sockets", Help: "Open sockets."},
+		func() float64 { return float64(open.count()) })
+	return &metrics{
+		registry: registry,
+		requests: add.NewHistogramVec(prometheus.HistogramOpts{
+			Name:    "checkers_request_seconds",
+			Help:    "Time from a socket request to its last reply.",
+			Buckets: prometheus.ExponentialBuckets(0.001, 4, 8),
+		}, []string{"lane"}),
+		refusals: add.NewCounterVec(prometheus.CounterOpts{
+			Name: "checkers_refusals_total", Help: "Socket requests refused.",
+		}, []string{"code"}),
+		refusedSockets: add.NewCounter(prometheus.CounterOpts{
+			Name: "checkers_refused_sockets_total", Help: "Sockets refused at a limit.",
+		}),
+		panics: add.NewCounter(prometheus.CounterOpts{Name: "checkers_panics_total", Help: "Requests that panicked."}),
+	}
+}
+
+// time measures a request until the function that it returns is called.
+func (m *metrics) time(lane play.Lane) func() {
+	start := time.Now()
+	return func() {
+		m.requests.WithLabelValues(cmp.Or(string(lane), "none")).Observe(time.Since(start).Seconds())
+	}
+}
+
+func (m *metrics) handler() http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("GET /metrics", promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{}))
+	return mux
+}

@@ -1,0 +1,108 @@
+// Package server owns the network: routes, sockets, limits and shutdown.
+package server
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/netip"
+	"time"
+
+	"checkers/internal/play"
+
+	"github.com/go-chi/chi/v5"
+	"github.com/go-chi/chi/v5/middleware"
+)
+
+const (
+	headerTimeout  = 10 * time.Second
+	requestTimeout = 2 * time.Minute // room to send the largest file over a slow line
+	idleTimeout    = time.Minute
+	maxHeaderBytes = 32 << 10
+
+	// shutdownGrace is how long peers get to finish before they are cut off.
+	shutdownGrace = 2 * time.Second
+)
+
+// Config holds a Server's settings.
+type Config struct {
+	MaxSockets        int
+	MaxSocketsPerAddr int
+	TrustedProxies    []netip.Prefix
+	Log               *slog.Logger
+}
+
+// A Server serves the pages and the socket.
+type Server struct {
+	config  Config
+	play    *play.Service
+	sockets *sockets
+	metrics *metrics
+	router  chi.Router
+}
+
+// routes holds what each file adds to the router.
+var routes []func(*Server, chi.Router)
+
+func route(add func(*Server, chi.Router)) { routes = append(routes, add) }
+
+// New returns a Server that answers requests with service.
+func New(config Config, service *play.Service) *Server {
+	s := &Server{config: config, play: service, sockets: newSockets(config), router: chi.NewRouter()}
+	s.metrics = newMetrics(s.sockets)
+	s.router.Use(s.recoverPanics, s.clientAddress, secure, middleware.GetHead)
+	s.router.Get("/healthz", func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+		_, _ = w.Write([]byte("ok\n"))
+	})
+	s.router.Get("/ws", s.serveSocket)
+	s.router.Get("/static/{hash}/*", s.serveStatic)
+	s.router.Group(func(pages chi.Router) {
+		pages.Use(middleware.Compress(6))
+		for _, add := range routes {
+			add(s, pages)
+		}
+		pages.NotFound(s.notFound)
+	})
+	return s
+}
+
+// Serve serves the game until ctx ends, then closes every socket and returns.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	return s.serve(ctx, listener, s.router, s.sockets.closeAll)
+}
+
+// ServeMetrics serves Prometheus metrics at /metrics until ctx ends.
+func (s *Server) ServeMetrics(ctx context.Context, listener net.Listener) error {
+	return s.serve(ctx, listener, s.metrics.handler(), func(context.Context) {})
+}
+
+func (s *Server) serve(ctx context.Context, listener net.Listener, handler http.Handler, closeUpgraded func(context.Context)) error {
+	server := &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: headerTimeout,
+		ReadTimeout:       requestTimeout,
+		WriteTimeout:      requestTimeout,
+		IdleTimeout:       idleTimeout,
+		MaxHeaderBytes:    maxHeaderBytes,
+		ErrorLog:          slog.NewLogLogger(s.config.Log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	var err error
+	select {
+	case err = <-failed:
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
+	defer cancel()
+	closed := make(chan struct{})
+	go func() { closeUpgraded(grace); close(closed) }()
+	if server.Shutdown(grace) != nil {
+		err = errors.Join(err, server.Close())
+	}
+	<-closed
+	return err
+}

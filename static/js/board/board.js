@@ -1,0 +1,253 @@
+// The board. It is handed its legal paths and knows no rule of checkers.
+import { mark, morph } from "../dom.js";
+import { sound } from "../sound.js";
+import { cellAt, cellsOf, parsePaths, turn } from "./grid.js";
+import { listenToKeys } from "./keys.js";
+import { drawLines, markSelection } from "./marks.js";
+import { travel } from "./motion.js";
+import { listenToPointer } from "./pointer.js";
+
+/** @import { BoardEvents, Path } from "../types.js" */
+
+/** @type {Record<string, string>} */
+const REFUSALS = JSON.parse(document.body.dataset.refusals ?? "{}");
+
+export class Board {
+  /** @type {Path[]} the moves on offer */
+  #paths = [];
+  /** @type {number[]} the squares on which the held piece has stood */
+  #route = [];
+  /** @type {number[][]} */
+  #pointers = [];
+  /** The move that the player has made and the server has not yet confirmed. */
+  #played = "";
+  /** @type {Promise<unknown>} Changes to the elements wait here for the animation before them. */
+  #queue = Promise.resolve();
+  #shows = 0;
+  /** The server's last board, as it sent it. */
+  #model;
+
+  /**
+   * @param {HTMLElement} grid
+   * @param {BoardEvents} events
+   */
+  constructor(grid, events) {
+    this.grid = grid;
+    this.events = events;
+    this.#model = /** @type {HTMLElement} */ (grid.cloneNode(true));
+    /** The side at the bottom; empty takes the server's choice. */
+    this.bottom = "";
+    /** The cell that is the board's tab stop, counted in screen order. */
+    this.cursor = 40;
+    listenToPointer(this);
+    listenToKeys(this);
+    this.#draw();
+  }
+
+  /** The square of the piece that is picked up, or 0. */
+  get held() {
+    return this.#route.at(-1) ?? 0;
+  }
+
+  /** @param {() => unknown} change */
+  #then(change) {
+    const done = this.#queue.then(change);
+    this.#queue = done.catch(reportError);
+    return done;
+  }
+
+  /**
+   * Shows a board from the server, playing its last move if that leads on from the one on show.
+   * @param {HTMLElement} model
+   * @param {string} bottom
+   * @returns {Promise<boolean>} whether it followed by a move
+   */
+  async show(model, bottom = this.bottom) {
+    const show = ++this.#shows;
+    const { fen, before, paths } = model.dataset;
+    const [last] = parsePaths(model.dataset.last);
+    const same = fen === this.grid.dataset.fen && paths === this.grid.dataset.paths && !this.#played;
+    if (!same) this.lock();
+    let moved = false;
+    await this.#then(async () => {
+      moved = last && before === this.grid.dataset.fen;
+      if (moved && last.text !== this.#played && show === this.#shows) {
+        this.#draw();
+        await travel(this.grid, last, 0, last.squares.length - 1);
+      }
+      if (fen !== this.grid.dataset.fen) this.#pointers = [];
+      if (!same || this.#route.length > 1) this.#route = [];
+      this.#model = model;
+      this.#played = "";
+      this.#paths = show === this.#shows ? parsePaths(paths) : [];
+      this.#face(bottom);
+    });
+    return moved;
+  }
+
+  /** Takes no more moves until the next show. */
+  lock() {
+    this.#paths = [];
+    this.grid.dataset.ready = "false";
+  }
+
+  /** @param {string} bottom the side to have there */
+  face(bottom) {
+    this.bottom = bottom;
+    return this.#then(() => {
+      this.#route.length = Math.min(this.#route.length, 1);
+      if (!this.#played) this.#face(bottom);
+    });
+  }
+
+  /** @param {string} bottom */
+  #face(bottom) {
+    this.bottom = bottom;
+    const turned = (bottom || this.#model.dataset.bottom) !== this.grid.dataset.bottom;
+    if (turned) this.cursor = 63 - this.cursor;
+    this.#draw();
+    if (turned && this.grid.contains(document.activeElement)) this.focus(this.cursor);
+  }
+
+  #draw() {
+    const next = /** @type {HTMLElement} */ (this.#model.cloneNode(true));
+    if (this.bottom && this.bottom !== next.dataset.bottom) turn(next);
+    next.dataset.ready = String(this.#paths.length > 0);
+    cellsOf(next).forEach((cell, i) => {
+      cell.tabIndex = i === this.cursor ? 0 : -1;
+    });
+    morph(this.grid, next);
+    this.grid.closest(".table")?.setAttribute("data-bottom", next.dataset.bottom ?? "");
+    this.#mark();
+  }
+
+  /** @param {Path[]} paths whose routes to draw */
+  #mark(paths = this.#route.length ? this.#onward() : []) {
+    markSelection(this.grid, this.#route, paths);
+    const from = Math.max(this.#route.length - 1, 0);
+    const routes = paths.filter((path) => path.jump).map((path) => path.squares.slice(from));
+    drawLines(this.grid, "route", routes);
+    drawLines(this.grid, "pointer", this.#pointers);
+  }
+
+  /** @param {number[][]} lines each an arrow through squares, or a ring round one; they go when the position does */
+  point(lines) {
+    this.#pointers = lines;
+    drawLines(this.grid, "pointer", lines);
+  }
+
+  /** @param {number} index of a cell in screen order */
+  focus(index) {
+    const cells = cellsOf(this.grid);
+    cells[this.cursor].tabIndex = -1;
+    this.cursor = index;
+    cells[index].tabIndex = 0;
+    cells[index].focus({ preventScroll: true });
+  }
+
+  /** The moves that the held piece can still make. */
+  #onward() {
+    return this.#paths.filter(({ squares }) => this.#route.every((square, i) => squares[i] === square));
+  }
+
+  /** The held piece's next landings, or else the pieces that can move. */
+  choices() {
+    return [...new Set(this.#onward().map(({ squares }) => squares[this.#route.length]))];
+  }
+
+  /** @param {number} square */
+  canLift(square) {
+    if (this.#route.length > 1) return square === this.held && this.#paths.length > 0;
+    return this.#paths.some(({ squares }) => squares[0] === square);
+  }
+
+  /**
+   * Acts on a square that the player chose.
+   * @param {number} square 0 for a light one
+   * @param {boolean} dropped the held piece was dragged there
+   */
+  tap(square, dropped = false) {
+    if (!this.#paths.length) return this.#refuse(this.grid.dataset.idle || "One moment…");
+    const hops = this.#route.length;
+    const onward = hops ? this.#onward() : [];
+    const next = onward.find(({ squares }) => squares[hops] === square);
+    if (next) return this.#advance(next, hops, dropped);
+    if (hops === 1 && square === this.held) return this.cancel();
+    const ending = onward.filter(({ squares }) => squares.at(-1) === square);
+    if (ending.length === 1 && square !== this.held) {
+      return this.#advance(ending[0], ending[0].squares.length - 1, dropped);
+    }
+    if (ending.length > 1) return this.#refuse("More than one route ends there. Choose each landing square in turn.");
+    if (hops > 1) return this.#refuse(`The piece on ${this.held} must go on jumping.`);
+    if (!square) return this.#refuse("Pieces stay on the dark squares.");
+    if (!this.canLift(square)) return this.#explain(square, onward);
+    this.#route = [square];
+    this.#mark();
+    const verb = this.#paths[0].jump ? "jump" : "go";
+    this.events.say(`The piece on ${square} can ${verb} to ${this.#landings()}.`);
+  }
+
+  #landings() {
+    return this.choices().join(" or ");
+  }
+
+  /**
+   * @param {number} square where no move starts or lands
+   * @param {Path[]} onward
+   */
+  #explain(square, onward) {
+    if (onward.some(({ squares }) => squares.includes(square))) {
+      return this.#refuse(`Jump to ${this.#landings()} first.`);
+    }
+    const { why = "", piece = "" } = cellAt(this.grid, square).dataset;
+    const mover = cellAt(this.grid, this.#paths[0].squares[0]).dataset.piece ?? "";
+    if (this.held && piece[0] !== mover[0]) {
+      return this.#refuse(REFUSALS[cellAt(this.grid, this.held).dataset.whyNot?.[square - 1] ?? ""]);
+    }
+    this.#route = [];
+    this.#mark(this.#paths);
+    this.#refuse(REFUSALS[why]);
+  }
+
+  /** @param {string} reason */
+  #refuse(reason) {
+    sound("refuse");
+    this.events.say(reason);
+  }
+
+  /**
+   * Takes the held piece along a path.
+   * @param {Path} path
+   * @param {number} last the index of the square that it reaches
+   * @param {boolean} dropped
+   */
+  #advance(path, last, dropped) {
+    const first = this.#route.length - 1;
+    const complete = last === path.squares.length - 1;
+    this.#route = complete ? [] : path.squares.slice(0, last + 1);
+    this.#pointers = [];
+    this.#then(() => {
+      markSelection(this.grid, [], []);
+      if (complete) this.#mark();
+      return travel(this.grid, path, first, last, dropped);
+    });
+    if (!complete) {
+      this.#then(() => this.#mark());
+      return this.events.say(`Keep jumping, from ${this.held} to ${this.#landings()}.`);
+    }
+    this.#played = path.text;
+    this.lock();
+    for (const cell of cellsOf(this.grid)) mark(cell, "data-can", null);
+    this.events.say("");
+    this.events.move(path.text);
+  }
+
+  /** Puts the held piece back where it began. */
+  cancel() {
+    if (!this.held || !this.#paths.length) return;
+    const [start] = this.#route;
+    this.#route = [];
+    this.#then(() => this.#draw());
+    this.events.say(`The piece is back on ${start}.`);
+  }
+}

@@ -1,0 +1,70 @@
+// The board's keys: the ARIA grid pattern, and shortcuts for playing by ear.
+import { find, findAll } from "../dom.js";
+import { openDialog } from "../messages.js";
+import { cellsOf } from "./grid.js";
+
+/** @import { Board } from "./board.js" */
+
+/** @param {Board} board */
+export function listenToKeys(board) {
+  const { grid } = board;
+  grid.addEventListener("focusin", (event) => {
+    const index = cellsOf(grid).indexOf(/** @type {HTMLElement} */ (event.target));
+    if (index >= 0 && index !== board.cursor) board.focus(index);
+  });
+  grid.addEventListener("keydown", (event) => {
+    const { key, ctrlKey } = event;
+    const { cursor } = board;
+    if (event.altKey || event.metaKey || (ctrlKey && key !== "Home" && key !== "End")) return;
+    const column = cursor % 8;
+    const choose = () => event.repeat || board.tap(Number(cellsOf(grid)[cursor].dataset.square ?? 0));
+    /** @type {Record<string, () => unknown>} */
+    const actions = {
+      ArrowLeft: () => column > 0 && board.focus(cursor - 1),
+      ArrowRight: () => column < 7 && board.focus(cursor + 1),
+      ArrowUp: () => cursor > 7 && board.focus(cursor - 8),
+      ArrowDown: () => cursor < 56 && board.focus(cursor + 8),
+      Home: () => board.focus(ctrlKey ? 0 : cursor - column),
+      End: () => board.focus(ctrlKey ? 63 : cursor - column + 7),
+      Enter: choose,
+      " ": choose,
+      Escape: () => board.cancel(),
+      n: () => cycle(board, event.shiftKey),
+      l: () => board.events.say(grid.dataset.said || "No move has been played."),
+      p: () => board.events.say(tellPosition(grid)),
+      "?": () => openDialog(find("#keys")),
+    };
+    const action = actions[key.length === 1 ? key.toLowerCase() : key];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+}
+
+/**
+ * @param {Board} board
+ * @param {boolean} backward
+ */
+function cycle(board, backward) {
+  const choices = board.choices();
+  const stops = cellsOf(board.grid).flatMap((cell, i) => (choices.includes(Number(cell.dataset.square)) ? i : []));
+  if (!stops.length) return board.tap(0);
+  if (backward) stops.reverse();
+  board.focus(stops.find((i) => (backward ? i < board.cursor : i > board.cursor)) ?? stops[0]);
+}
+
+/** @param {HTMLElement} grid */
+function tellPosition(grid) {
+  const groups = {
+    "dark man": "Dark men",
+    "dark king": "Dark kings",
+    "light man": "Light men",
+    "light king": "Light kings",
+  };
+  return Object.entries(groups)
+    .flatMap(([piece, name]) => {
+      const squares = findAll(`[data-piece="${piece}"]`, grid).map((cell) => Number(cell.dataset.square));
+      return squares.length ? `${name}: ${squares.sort((a, b) => a - b).join(", ")}.` : [];
+    })
+    .join(" ");
+}

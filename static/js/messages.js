@@ -1,0 +1,55 @@
+// What the page tells the player outside the status: notices, speech and questions.
+import { find } from "./dom.js";
+
+/** @param {string} text for screen readers, said once */
+export function announce(text) {
+  const announcer = find("#announcer");
+  const line = document.createElement("p");
+  line.textContent = text;
+  announcer.append(line);
+  if (announcer.children.length > 4) announcer.firstChild?.remove();
+}
+
+/**
+ * Shows a message until it is dismissed, or for a time.
+ * @param {string} text
+ * @param {number} [ms]
+ */
+export function notify(text, ms) {
+  const notices = find("#notices");
+  if ([...notices.children].some((shown) => shown.firstChild?.textContent === text)) return;
+  const notice = document.createElement("p");
+  const dismiss = document.createElement("button");
+  dismiss.textContent = "Dismiss";
+  dismiss.onclick = () => notice.remove();
+  notice.append(text, dismiss);
+  notices.append(notice);
+  if (ms) setTimeout(() => notice.remove(), ms);
+}
+
+/**
+ * Opens a dialog, and returns the value of the button that closed it, or "".
+ * @param {HTMLElement} element
+ * @returns {Promise<string>}
+ */
+export function openDialog(element) {
+  const dialog = /** @type {HTMLDialogElement} */ (element);
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => dialog.open || resolve(dialog.returnValue);
+  });
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {string} yes
+ */
+export async function ask(title, text, yes, no = "Cancel") {
+  find("#ask-title").textContent = title;
+  find("#ask-text").textContent = text;
+  find("#ask [value=yes]").textContent = yes;
+  find("#ask [value='']").textContent = no;
+  return (await openDialog(find("#ask"))) === "yes";
+}

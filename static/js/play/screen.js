@@ -1,0 +1,179 @@
+// The play screen: shows a match, and keeps the controls true to it.
+import { find, findAll, mark, wait } from "../dom.js";
+import { LookBack } from "../look.js";
+import { notify } from "../messages.js";
+import { rename } from "../router.js";
+import { stop, stopAll } from "../socket.js";
+import { sound } from "../sound.js";
+import { currentGame, deleteGame, hasMoved, newGame, recordOf } from "../store/games.js";
+import { changeSettings, settings } from "../store/settings.js";
+import { onStored } from "../store/storage.js";
+import { Table } from "../table.js";
+import { wireControls } from "./controls.js";
+import { Match } from "./match.js";
+import { wireRecord } from "./record.js";
+
+/** @import { Game, GameState, Reply, Side } from "../types.js" */
+
+/** The computer's answer is held back this long, so that it reads as a move of its own. */
+const PAUSE_MS = 400;
+
+/**
+ * @param {HTMLElement} main
+ * @param {AbortSignal} signal
+ */
+export function mount(main, signal) {
+  const screen = new PlayScreen(find("#play", main), signal);
+  wireControls(screen);
+  wireRecord(screen.root, signal);
+}
+
+export class PlayScreen {
+  /** @type {Reply | undefined} the latest one that is due on show */
+  #present;
+  /** @type {Promise<unknown>} ends when the computer's answer may be shown */
+  #paused = Promise.resolve();
+  #ofMatch = new AbortController();
+  #turns = 0;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {AbortSignal} signal
+   */
+  constructor(root, signal) {
+    this.root = root;
+    const drawnParts = /** @type {HTMLElement} */ (root.cloneNode(true));
+    this.table = new Table(root, signal, (move) => {
+      stop("hint");
+      this.match.play(move);
+    });
+    this.look = new LookBack(this.table, {
+      length: () => this.match.game.moves.length,
+      fields: (ply) => ({ type: "look", game: recordOf(this.match.game), ply }),
+      onLeave: () => this.#refresh(),
+      onReturn: () => this.#show(),
+    });
+    signal.addEventListener("abort", () => this.#ofMatch.abort());
+
+    const asked = JSON.parse(root.dataset.asked ?? "null");
+    const drawn = JSON.parse(root.dataset.drawn ?? "");
+    const stored = currentGame();
+    const { vs, side } = settings();
+    const start = asked ? { ...asked, vs: asked.vs || vs } : { vs, side, fen: "" };
+    if (location.search) rename("/");
+    this.match = this.#open(!asked && stored ? stored : this.#replace(stored, start));
+    onStored((key, elsewhere) => key === "settings" && !elsewhere && this.#turning && this.#show(), signal);
+    const { game } = this.match;
+    if (game.rev === 1 && !game.moves.length && ["vs", "side", "fen"].every((k) => drawn[k] === Object(game)[k])) {
+      this.table.show(drawnParts, { silent: true });
+    } else {
+      document.documentElement.dataset.veil = "";
+      delete this.table.board.grid.dataset.fen;
+    }
+  }
+
+  /** @returns {GameState | undefined} */
+  get state() {
+    return this.#present?.state;
+  }
+
+  /** Whether the board turns to face each mover. */
+  get #turning() {
+    return this.match.game.vs === "friend" && settings().turnBoard;
+  }
+
+  /** @param {{vs: string, side: Side, fen: string}} start */
+  start(start) {
+    this.table.board.lock();
+    this.table.board.bottom = "";
+    this.match = this.#open(this.#replace(this.match.game, start));
+  }
+
+  /**
+   * @param {Game | null} old is kept, unless nothing happened in it
+   * @param {{vs: string, side: Side, fen: string}} start
+   */
+  #replace(old, start) {
+    if (old && !hasMoved(old) && !old.outcome && !old.fen) deleteGame(old.id);
+    if (!start.fen) changeSettings({ vs: start.vs, side: start.side });
+    return newGame(start);
+  }
+
+  /** @param {Game} game */
+  #open(game) {
+    this.#ofMatch.abort();
+    this.#ofMatch = new AbortController();
+    this.#present = undefined;
+    this.#turns++;
+    this.look.end();
+    stopAll();
+    for (const button of findAll("[data-do=level]", this.root)) {
+      button.ariaPressed = String(button.getAttribute("value") === game.vs);
+    }
+    const match = new Match(game, this.#ofMatch.signal, (reply) => this.#receive(reply));
+    match.send();
+    return match;
+  }
+
+  /** @param {"undo" | "resign" | "draw" | "claim"} action */
+  act(action) {
+    this.#turns++;
+    this.look.end();
+    stop("hint");
+    this.table.board.lock();
+    this.match.send(action);
+  }
+
+  /** @param {Reply} reply */
+  async #receive(reply) {
+    if (reply.error) return this.#refused(reply.error);
+    const turn = ++this.#turns;
+    if (reply.move) await this.#paused;
+    if (turn !== this.#turns) return;
+    const ended = reply.state.outcome && this.state && !this.state.outcome;
+    this.#present = reply;
+    const shown = this.#show();
+    this.#paused = shown.then(() => wait(PAUSE_MS));
+    await shown;
+    if (ended) sound(reply.state.outcome.result === this.match.game.side ? "win" : "end");
+  }
+
+  /** @param {{code: string, message: string}} error */
+  async #refused({ code, message }) {
+    if (code === "bad-record" || code === "bad-request") {
+      notify(`${message} It is kept as it was, and a new game has begun.`);
+      const { vs, side } = settings();
+      this.match = this.#open(newGame({ vs, side, fen: "" }));
+    } else if (code === "not-now") {
+      this.match.send();
+      this.#remark = message;
+    } else notify(message, 8000);
+  }
+
+  /** A refusal, to be shown with the reply that follows it. */
+  #remark = "";
+
+  async #show() {
+    const reply = this.#present;
+    if (!reply?.html) return;
+    if (this.look.ply !== null) return this.look.go(this.look.ply);
+    if (reply.game ? reply.game.rev !== this.match.game.rev : reply.rev !== this.match.game.rev && !reply.more) return;
+    await this.table.show(reply.html, { bottom: this.#turning ? reply.state.turn : undefined });
+    this.#refresh();
+    if (this.#remark) this.table.say(this.#remark);
+    this.#remark = "";
+  }
+
+  /** Shows only the controls that apply. */
+  #refresh() {
+    const { outcome, canUndo, canClaim } = this.state ?? {};
+    const past = this.look.ply !== null;
+    const shown = { again: outcome && !past, claim: canClaim && !past, last: past, hint: !outcome, review: outcome };
+    for (const [name, applies] of Object.entries(shown)) {
+      const button = find(`:is(.status, .actions) > [data-do=${name}]`, this.root);
+      if (!applies && button === document.activeElement) this.table.board.focus(this.table.board.cursor);
+      button.hidden = !applies;
+    }
+    mark(find("[data-do=undo]", this.root), "aria-disabled", !canUndo && "true");
+  }
+}

@@ -1,0 +1,95 @@
+// Moves between sections without a full page load. Each section's module
+// exports mount(main, signal), and the signal aborts when the player leaves.
+import { closest, find, findAll, mark } from "./dom.js";
+import { notify } from "./messages.js";
+import { stopAll } from "./socket.js";
+
+let mounted = new AbortController();
+let shownPath = location.pathname;
+let visits = 0;
+
+export function startRouter() {
+  document.addEventListener("click", (event) => {
+    const link = /** @type {HTMLAnchorElement | null} */ (closest(event, "a[href]"));
+    const special = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey || event.defaultPrevented;
+    if (!link || special || link.origin !== location.origin || link.target || link.download) return;
+    if (link.getAttribute("href")?.startsWith("#")) return;
+    event.preventDefault();
+    go(link.href);
+  });
+  addEventListener("popstate", () => location.pathname === shownPath || load(location.href, false));
+  mount(find("main"));
+}
+
+/** @param {string} address of a section of this site */
+export const go = (address) => load(address, true);
+
+/**
+ * Changes the address of the section on show.
+ * @param {string} address
+ */
+export function rename(address) {
+  history.replaceState(null, "", address);
+  shownPath = location.pathname;
+}
+
+/** @param {string} name under static/css */
+export function loadStyle(name) {
+  if (!name || document.querySelector(`link[data-style="${name}"]`)) return;
+  const link = document.createElement("link");
+  link.rel = "stylesheet";
+  link.href = new URL(`../css/${name}`, import.meta.url).href;
+  link.dataset.style = name;
+  document.head.append(link);
+  return new Promise((resolve) => {
+    link.onload = resolve;
+    link.onerror = () => resolve(link.remove());
+  });
+}
+
+/**
+ * @param {string} address
+ * @param {boolean} push
+ */
+async function load(address, push) {
+  const visit = ++visits;
+  let page;
+  try {
+    page = new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
+    find("main", page);
+  } catch {
+    return notify("The server cannot be reached. Please try again in a moment.", 5000);
+  }
+  const main = find("main", page);
+  const { module, style } = main.dataset;
+  const sameBuild = page.documentElement.dataset.build === document.documentElement.dataset.build;
+  const parts = () => Promise.all([module && import(`./${module}`), loadStyle(style ?? "")]);
+  const loaded = sameBuild && (await parts().catch(() => false));
+  if (visit !== visits) return;
+  if (push && new URL(address, location.href).href !== location.href) history.pushState(null, "", address);
+  if (!loaded) return location.reload();
+
+  mounted.abort();
+  mounted = new AbortController();
+  stopAll();
+  shownPath = location.pathname;
+  document.title = page.title;
+  document.documentElement.dataset.veil = "";
+  for (const link of findAll(".site nav a", document)) {
+    mark(link, "aria-current", link.getAttribute("href") === main.dataset.section && "page");
+  }
+  find("main").replaceWith(main);
+  main.focus({ preventScroll: true });
+  if (push) scrollTo(0, 0);
+  document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  mount(main);
+}
+
+/** @param {HTMLElement} main */
+async function mount(main) {
+  const { module, notice } = main.dataset;
+  const { signal } = mounted;
+  if (notice) notify(notice, 15000);
+  const section = module && (await import(`./${module}`));
+  if (section && !signal.aborted) section.mount(main, signal);
+}

@@ -1,0 +1,63 @@
+// IndexedDB, for bulky things that can be made again: reviews and the open PDN
+// file. They never displace a game, and failing to keep them stops nothing.
+
+const SHELF = "things";
+const VERSION = 1;
+
+/** @type {Promise<IDBDatabase> | undefined} */
+let database;
+
+/** @returns {Promise<IDBDatabase>} */
+function open() {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open("checkers", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore(SHELF);
+    opening.onsuccess = () => resolve(opening.result);
+    opening.onerror = () => reject(opening.error);
+  });
+}
+
+/**
+ * @param {IDBTransactionMode} mode
+ * @param {(shelf: IDBObjectStore) => IDBRequest} use
+ * @returns {Promise<{result: any} | null>} null if the browser refused
+ */
+async function transact(mode, use) {
+  try {
+    database ??= open();
+    const transaction = (await database).transaction(SHELF, mode);
+    const request = use(transaction.objectStore(SHELF));
+    return await new Promise((resolve) => {
+      transaction.oncomplete = () => resolve({ result: request.result });
+      transaction.onabort = () => resolve(null);
+    });
+  } catch {
+    database = undefined;
+    return null;
+  }
+}
+
+/** @param {string} key */
+const stored = async (key) => (await transact("readonly", (shelf) => shelf.get(key)))?.result;
+
+/**
+ * @param {string} key
+ * @returns {Promise<any>} the value, or null if there is none of this release's format
+ */
+export async function readBulk(key) {
+  const value = await stored(key);
+  return value?.v === VERSION ? value : null;
+}
+
+/**
+ * @param {string} key
+ * @param {object} value
+ * @returns {Promise<boolean>} whether it was kept
+ */
+export async function writeBulk(key, value) {
+  if ((await stored(key))?.v > VERSION) return false;
+  return (await transact("readwrite", (shelf) => shelf.put({ ...value, v: VERSION }, key))) !== null;
+}
+
+/** @param {string} key */
+export const removeBulk = (key) => transact("readwrite", (shelf) => shelf.delete(key));

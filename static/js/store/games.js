@@ -1,0 +1,76 @@
+import { LEVELS } from "./settings.js";
+import { idsOf, read, remove, tab, write } from "./storage.js";
+
+/** @import { Game, GameRecord, Side } from "../types.js" */
+
+/** @param {any} game */
+export const isGame = (game) =>
+  [game.id, game.fen, game.last, ...game.moves].every((text) => typeof text === "string") &&
+  [game.rev, game.seed, game.created, game.updated].every(Number.isSafeInteger) &&
+  Array.isArray(game.moves) &&
+  [...LEVELS, "friend", "online"].includes(game.vs) &&
+  ["dark", "light"].includes(game.side);
+
+/** @param {number} bytes */
+export const randomHex = (bytes) =>
+  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/**
+ * @param {{vs: string, side: Side, fen: string}} start
+ * @returns {Game}
+ */
+export function newGame({ vs, side, fen }) {
+  const now = Date.now();
+  const record = { id: randomHex(8), rev: 1, fen, moves: [], vs, side, seed: parseInt(randomHex(4), 16), end: null };
+  return { ...record, created: now, updated: now, last: fen, outcome: null, hinted: false, undone: false };
+}
+
+/**
+ * @param {Game} game
+ * @returns {GameRecord} the part that the server needs
+ */
+export const recordOf = ({ id, rev, fen, moves, vs, side, seed, end }) => ({
+  id,
+  rev,
+  fen,
+  moves,
+  vs,
+  side,
+  seed,
+  end,
+});
+
+/**
+ * @param {string} id
+ * @returns {Game | null}
+ */
+export const loadGame = (id) => read(`game.${id}`, (game) => isGame(game) && game.id === id);
+
+/** @param {Game} game */
+export const saveGame = (game) => write(`game.${game.id}`, game, isGame);
+
+/** @param {string} id */
+export const deleteGame = (id) => remove(`game.${id}`);
+
+/** Lists the stored games, latest first. */
+export const allGames = () =>
+  idsOf("game")
+    .flatMap((id) => loadGame(id) ?? [])
+    .sort((a, b) => b.updated - a.updated);
+
+/** @param {Game} game */
+export function hasMoved({ moves, vs, fen, side }) {
+  const computerOpens = LEVELS.includes(vs) && fen.startsWith("W") !== (side === "light");
+  return moves.length > (computerOpens ? 1 : 0);
+}
+
+/** @param {string} id of the game that this tab's play screen is to show */
+export const makeCurrent = (id) => tab("game", id);
+
+/** Returns this tab's game, else the latest one if it is unfinished. */
+export function currentGame() {
+  const id = tab("game");
+  if (id) return loadGame(id);
+  const latest = allGames().find((game) => game.vs !== "online");
+  return latest && !latest.outcome ? latest : null;
+}

@@ -1,0 +1,124 @@
+// Versioned values in localStorage. What cannot be stored is held in memory
+// for this tab, and what cannot be read is never overwritten.
+import { notify } from "../messages.js";
+
+const PREFIX = "checkers.";
+const VERSION = 1;
+
+/** @type {Map<string, string>} */
+const held = new Map();
+/** @type {Set<string>} */
+const unreadable = new Set();
+/** @type {Set<string>} */
+const told = new Set();
+const changes = new EventTarget();
+
+/** @param {string} text */
+function tellOnce(text) {
+  if (!told.has(text)) notify(text, 15000);
+  told.add(text);
+}
+
+/**
+ * @template T
+ * @param {(storage: Storage) => T} use
+ */
+function attempt(use) {
+  try {
+    return use(localStorage);
+  } catch (error) {
+    const why = /** @type {Error} */ (error).name === "QuotaExceededError" ? "full" : "blocked";
+    tellOnce(`This browser's storage is ${why}. You can play, but new games, wins and settings will not be kept.`);
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {(value: any) => boolean} valid
+ * @returns {any} the value, or null if there is none that can be read
+ */
+export function read(key, valid) {
+  const text = held.get(key) ?? attempt((storage) => storage.getItem(PREFIX + key));
+  if (typeof text !== "string") return null;
+  let value;
+  try {
+    value = JSON.parse(text);
+    if (value.v === VERSION && valid(value)) return value;
+  } catch {
+    // Reported below.
+  }
+  unreadable.add(key);
+  const why = value?.v > VERSION ? "was saved by a newer release" : "is damaged";
+  tellOnce(`Some stored data (${key.split(".")[0]}) ${why}. It is left as it is, and changes to it will not be kept.`);
+  return null;
+}
+
+/**
+ * @param {string} key
+ * @param {object} value
+ * @param {(value: any) => boolean} valid
+ * @returns {boolean} whether it will outlast the tab
+ */
+export function write(key, value, valid) {
+  read(key, valid);
+  const text = JSON.stringify({ ...value, v: VERSION });
+  held.set(key, text);
+  if (!unreadable.has(key)) {
+    attempt((storage) => {
+      storage.setItem(PREFIX + key, text);
+      held.delete(key);
+    });
+  }
+  changes.dispatchEvent(new CustomEvent("change", { detail: key }));
+  return !held.has(key);
+}
+
+/** @param {string} key */
+export function remove(key) {
+  held.delete(key);
+  if (!unreadable.has(key)) attempt((storage) => storage.removeItem(PREFIX + key));
+}
+
+/**
+ * Lists the ids stored under keys such as "game.ID".
+ * @param {string} kind
+ */
+export function idsOf(kind) {
+  const stored = attempt(Object.keys) ?? [];
+  const keys = new Set([...stored, ...[...held.keys()].map((key) => PREFIX + key)]);
+  const start = `${PREFIX}${kind}.`;
+  return [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+}
+
+/** Reports whether a reload would lose nothing. */
+export const isKeeping = () => held.size === 0;
+
+/**
+ * Calls back with each key that this tab or another one writes.
+ * @param {(key: string, elsewhere: boolean) => unknown} listener
+ * @param {AbortSignal} [signal]
+ */
+export function onStored(listener, signal) {
+  changes.addEventListener("change", (event) => listener(/** @type {CustomEvent} */ (event).detail, false), { signal });
+  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && listener(key.slice(PREFIX.length), true), {
+    signal,
+  });
+}
+
+/** @type {Map<string, string>} */
+const heldForTab = new Map();
+
+/**
+ * Gets a value that belongs to this tab, or sets one and returns it if it was stored.
+ * @param {string} key
+ * @param {string} [value]
+ */
+export function tab(key, value) {
+  try {
+    if (value) sessionStorage.setItem(PREFIX + key, value);
+    return heldForTab.get(key) ?? sessionStorage.getItem(PREFIX + key);
+  } catch {
+    if (!value) return heldForTab.get(key);
+    heldForTab.set(key, value);
+  }
+}

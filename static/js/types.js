@@ -1,0 +1,86 @@
+// Types shared by the modules. The browser never loads this file.
+
+/** @typedef {"dark" | "light"} Side */
+/** @typedef {"play" | "view" | "hint" | "analysis" | "review" | "online"} Lane */
+/** @typedef {{result: Side | "draw", reason: string}} Outcome */
+
+/**
+ * A game as the socket carries it.
+ * @typedef {object} GameRecord
+ * @property {string} id
+ * @property {number} rev grows with each change to the moves or the end
+ * @property {string} fen the start position; empty for the usual one
+ * @property {string[]} moves
+ * @property {string} vs a level, "friend", or "online" for the copy of a finished online game
+ * @property {Side} side the player's; with a friend, the one at the bottom
+ * @property {number} seed
+ * @property {Outcome | null} end an end that the players chose
+ */
+
+/**
+ * What the browser keeps of a game besides its record.
+ * @typedef {object} GameNotes
+ * @property {number} created milliseconds since 1970
+ * @property {number} updated
+ * @property {string} last the FEN of the latest confirmed position
+ * @property {Outcome | null} outcome how it ended, by choice or by the moves
+ * @property {boolean} hinted
+ * @property {boolean} undone
+ */
+
+/** @typedef {GameRecord & GameNotes} Game */
+
+/**
+ * A game's best result, kept under the game's id.
+ * @typedef {{level: string, result: "win" | "draw" | "loss", unaided: boolean, at: number}} Result
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {string} theme "system", "light" or "dark"
+ * @property {boolean} sound
+ * @property {boolean} numbers
+ * @property {boolean} turnBoard
+ * @property {string} vs the last choice of opponent
+ * @property {Side} side the last choice of side
+ */
+
+/**
+ * A message from the server.
+ * @typedef {object} Reply
+ * @property {string} [build] only in the greeting
+ * @property {number} [n]
+ * @property {string} [id]
+ * @property {number} [rev]
+ * @property {boolean} [more]
+ * @property {any} [state] its shape depends on the type of request
+ * @property {GameRecord} [game]
+ * @property {string} [move]
+ * @property {string} [html]
+ * @property {{code: string, message: string}} [error]
+ */
+
+/**
+ * The state in a reply to a play request.
+ * @typedef {object} GameState
+ * @property {string} fen
+ * @property {Side} turn
+ * @property {Outcome} [outcome]
+ * @property {boolean} [thinking]
+ * @property {boolean} [canUndo]
+ * @property {boolean} [canClaim]
+ */
+
+/**
+ * A legal move, as the board was handed it.
+ * @typedef {{squares: number[], text: string, jump: boolean, crowns: boolean}} Path
+ */
+
+/**
+ * What a board tells its owner.
+ * @typedef {object} BoardEvents
+ * @property {(move: string) => void} move the player made it, and the board waits for the next position
+ * @property {(text: string) => void} say a remark on the player's input; empty takes it back
+ */
+
+export {};
