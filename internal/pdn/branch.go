@@ -90,7 +90,7 @@ func (r *record) resolve(b *branch) (rules.Move, error) {
 		}
 		r.turned = kind != nil && lettered
 	}
-	var room [16]rules.Square
+	var room [maxSquares]rules.Square
 	path := rules.Path(room[:0])
 	for _, square := range squares {
 		if square < 1 || square > rules.Squares {

@@ -76,6 +76,9 @@ func scanSquare(text []rune, i int) (square, end int) {
 	return int(s), end
 }
 
+// maxSquares is more than any legal move names, and bounds the work on one that is not.
+const maxSquares = 12
+
 // scanMove appends the squares of the move that starts text, and returns its
 // length in characters: 0 if there is none.
 func scanMove(text []rune, squares []int) (_ []int, length int) {
@@ -85,7 +88,7 @@ func scanMove(text []rune, squares []int) (_ []int, length int) {
 	}
 	lettered := isLetter(text[0])
 	squares = append(squares, square)
-	for {
+	for len(squares) < maxSquares {
 		start := pastBlanks(text, end)
 		switch c := fold(at(text, start)); {
 		case c == '-' && fold(at(text, start+1)) == '-':
@@ -100,6 +103,7 @@ func scanMove(text []rune, squares []int) (_ []int, length int) {
 		}
 		squares, length = append(squares, square), end
 	}
+	return squares, length
 }
 
 // The results. 1-0 is a win for Dark.
@@ -162,10 +166,11 @@ func scanStrength(text []rune) (nag, length int) {
 	if fold(text[0]) == '(' {
 		start = 1
 	}
-	mark := ""
-	for length = start; length < start+2 && strings.ContainsRune("!?", fold(at(text, length))); length++ {
-		mark += string(fold(text[length]))
+	length = start
+	for length < start+2 && strings.ContainsRune("!?", fold(at(text, length))) {
+		length++
 	}
+	mark := strings.Map(fold, string(text[start:length]))
 	if mark == "" || start == 1 && fold(at(text, length)) != ')' {
 		return 0, 0
 	}

@@ -2,13 +2,24 @@ package pdn
 
 import (
 	"regexp"
-	"strings"
+	"slices"
 )
 
 // largestBoard is the count of squares in Canadian draughts.
 const largestBoard = 72
 
 var fenLine = regexp.MustCompile(`(?i)^(?:[^:]{0,20}[ :"])?([BW] ?: ?[BW][-–K0-9, ]*: ?[BW](?: ?K?[0-9]+(?:[-–][0-9]+)?(?: ?, ?K?[0-9]+(?:[-–][0-9]+)?)*)?)\.?"?\]?`)
+
+// fenReach is how far into a line the first colon of fenLine can lie.
+const fenReach = 24
+
+// findFEN returns fenLine's match at the start of text, and the FEN within it.
+func findFEN(text []rune) []string {
+	if !slices.Contains(text[:min(len(text), fenReach)], ':') {
+		return nil
+	}
+	return fenLine.FindStringSubmatch(string(restOfLine(text)))
+}
 
 // restOfLine returns text up to a line end, a comment or a tag.
 func restOfLine(text []rune) []rune {
@@ -23,7 +34,7 @@ func restOfLine(text []rune) []rune {
 // skipTitle passes a line, or what is left of one, that holds no part of a game.
 func (l *lexer) skipTitle() bool {
 	line := restOfLine(l.ahead())
-	if len(line) == 0 || startsMoves(line) || holdsMove(line) || fenLine.MatchString(string(line)) {
+	if len(line) == 0 || startsMoves(line) || holdsMove(line) || findFEN(line) != nil {
 		return false
 	}
 	l.skip(len(line))
@@ -42,7 +53,7 @@ func holdsMove(line []rune) bool {
 	for i := 0; i < len(line); i++ {
 		var length int
 		squares, length = scanMove(line[i:], squares[:0])
-		fits := length > 0 && !strings.ContainsRune(string(line[i:i+length]), ':') // not a time of day
+		fits := length > 0 && !slices.Contains(line[i:i+length], ':') // not a time of day
 		for _, square := range squares {
 			fits = fits && square >= 1 && square <= largestBoard
 		}
@@ -61,7 +72,7 @@ func (l *lexer) bareFEN(betweenGames bool) bool {
 	if side := l.peek() | ' '; !betweenGames && side != 'b' && side != 'w' {
 		return false
 	}
-	found := fenLine.FindStringSubmatch(string(restOfLine(l.ahead())))
+	found := findFEN(l.ahead())
 	if found == nil {
 		return false
 	}
