@@ -92,13 +92,13 @@ func randomGame(seed uint64, stop func(*game.Game) bool) *game.Game {
 	return g
 }
 
-func wholeGame(seed uint64) *game.Game {
-	return randomGame(seed, func(*game.Game) bool { return false })
+func wholeGame() *game.Game {
+	return randomGame(1, func(*game.Game) bool { return false })
 }
 
 func TestMovesEndTheGame(t *testing.T) {
 	t.Parallel()
-	want := wholeGame(1)
+	want := wholeGame()
 	g := invite(t, open(t, online.Config{})).join().play(strings.Join(want.Written(), " "))
 	if g.Outcome != want.Outcome() || g.History().Position() != want.Position() {
 		t.Errorf("got %v at %v", g.Outcome, g.History().Position())

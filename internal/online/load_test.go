@@ -32,7 +32,7 @@ func BenchmarkThousandGames(b *testing.B) {
 }
 
 func measureMoves(b *testing.B, dark, light *online.Service) {
-	moves := wholeGame(1).Written()
+	moves := wholeGame().Written()
 	tables, updates := make([]*table, loadGames), make([][2]<-chan online.Update, loadGames)
 	for i := range tables {
 		g := invite(b, dark)

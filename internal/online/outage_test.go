@@ -203,7 +203,7 @@ func TestGameOutlivesAnInstanceAndTheLeader(t *testing.T) {
 	g := invite(t, first).join()
 	g.via[rules.Light] = onFollower
 	updates := [2]<-chan online.Update{g.watch(t.Context(), rules.Dark), g.watch(t.Context(), rules.Light)}
-	want := wholeGame(1)
+	want := wholeGame()
 	for ply, move := range want.Written() {
 		switch ply {
 		case 6:

@@ -191,7 +191,7 @@ func TestFullStoreRefusesOnlyNewGamesUntilSomeExpire(t *testing.T) {
 		}
 	}
 	wantError(t, create(), online.ErrFull)
-	running.play(strings.Join(wholeGame(1).Written(), " ") + " dark:offer-rematch")
+	running.play(strings.Join(wholeGame().Written(), " ") + " dark:offer-rematch")
 	wantError(t, running.step("light:accept-rematch"), online.ErrFull)
 
 	c.advance(online.UnjoinedLife)

@@ -19,7 +19,7 @@ func TestSlowWatcherBlocksNobodyAndGetsTheLatest(t *testing.T) {
 	s := open(t, online.Config{})
 	g := invite(t, s).join()
 	slow, quick := s.Watch(t.Context(), g.ID, ""), s.Watch(t.Context(), g.ID, "")
-	for _, move := range wholeGame(1).Written()[:20] {
+	for _, move := range wholeGame().Written()[:20] {
 		await(t, quick, at(g.play(move).Game))
 	}
 	await(t, s.Watch(t.Context(), g.ID, ""), at(g.Game))
@@ -119,7 +119,7 @@ func TestWatcherFollowsAReplacedBucket(t *testing.T) {
 	t.Parallel()
 	server := onlinetest.New(t, 1)
 	s := open(t, online.Config{URL: server.URL()})
-	g := invite(t, s).join().play(strings.Join(wholeGame(1).Written()[:5], " "))
+	g := invite(t, s).join().play(strings.Join(wholeGame().Written()[:5], " "))
 	updates := g.watch(t.Context(), rules.Dark)
 	await(t, updates, at(g.Game))
 
