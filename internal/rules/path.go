@@ -104,7 +104,7 @@ func (p Position) ParseMove(text string) (Move, error) {
 	}
 	m, err := p.Resolve(path)
 	if err != nil {
-		return 0, fmt.Errorf("%s cannot be played: %w", text, err)
+		return 0, fmt.Errorf("%.40s cannot be played: %w", text, err)
 	}
 	return m, nil
 }
