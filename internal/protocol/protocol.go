@@ -17,7 +17,7 @@ import (
 	"checkers/internal/rules"
 )
 
-// A Request asks for a move in a game whose side to move has one.
+// A Request asks for a move in a game that is not over.
 type Request struct {
 	Game *game.Game
 	// Time is how long the player may think. It can be zero.
@@ -80,7 +80,7 @@ func answer(ctx context.Context, l line, player Player, info func(string)) (stri
 	if err != nil {
 		return "", err
 	}
-	if request.Game.Position().Movers() == 0 {
+	if request.Game.Outcome().Over() {
 		return "none", nil
 	}
 	request.Info = info
