@@ -15,6 +15,10 @@ var ErrNoMove = errors.New("there is no legal move")
 const (
 	// nearEqual is the most that a move can be worse than the best and still be picked.
 	nearEqual = 7
+	// An ending is won by small steady gains, so with endingPieces or fewer on the
+	// board the seed does little more than break ties.
+	nearEqualInEnding = 1
+	endingPieces      = 8
 	// clearLead is more than a crown or a better position is worth, and less than a piece.
 	clearLead = manValue * 7 / 10
 )
@@ -67,7 +71,11 @@ func Ahead(g *game.Game, side rules.Side) bool {
 
 // liking returns the seed's taste for a position, from 0 to nearEqual.
 func liking(seed uint64, p rules.Position) int {
-	return int(scramble(scramble(seed)^hash(p)) % (nearEqual + 1))
+	most := uint64(nearEqual)
+	if p.Count() <= endingPieces {
+		most = nearEqualInEnding
+	}
+	return int(scramble(scramble(seed)^hash(p)) % (most + 1))
 }
 
 // scramble lets every bit of x affect every bit of the result.

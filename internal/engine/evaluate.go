@@ -17,17 +17,11 @@ const (
 	threatValue   = 12
 	maxPlacement  = 80 // the most that the terms of this paragraph can add up to
 	crowdedPieces = 18 // with this many on the board, advancing counts the least
-
-	closingValue  = 6  // a hunting king one step nearer
-	shelterValue  = 20 // a hunted piece in a double corner
-	evictingValue = 10 // a hunting king in a double corner near the hunted
-	huntedPieces  = 4  // the hunt is on when the side behind has no more than this
 )
 
 var (
-	centre        = rules.SetOf(10, 11, 14, 15, 18, 19, 22, 23)
-	rim           = rules.SetOf(1, 2, 3, 4, 5, 12, 13, 20, 21, 28, 29, 30, 31, 32)
-	doubleCorners = rules.SetOf(1, 5, 28, 32)
+	centre = rules.SetOf(10, 11, 14, 15, 18, 19, 22, 23)
+	rim    = rules.SetOf(1, 2, 3, 4, 5, 12, 13, 20, 21, 28, 29, 30, 31, 32)
 	// The man in the single corner guards nothing that its neighbour does not.
 	guardPosts = forBothSides(1, 2, 3)
 	// A man's row, from 0 to 6, is the sum of the sets that it is in.
@@ -100,30 +94,6 @@ func (a army) reach(stride uint, empty rules.Set) rules.Set {
 // steps returns the squares ahead of the army, less those where foe meets it head on.
 func (a army) steps(stride uint, foe army) rules.Set {
 	return a.up<<stride&^(foe.down>>stride) | a.down>>stride&^(foe.up<<stride)
-}
-
-// hunt scores the kings of the side ahead for running down the last pieces.
-// Without it a hunted king shuttles in a double corner until the game is drawn.
-func hunt(hunters, hunted rules.Set) int {
-	if hunters == 0 {
-		return 0
-	}
-	// Measuring from a usual distance keeps a new king from counting as a loss.
-	const usualSteps = 3
-	near := hunted.Neighbours()
-	near |= near.Neighbours()
-	return closingValue*(usualSteps*hunters.Count()-distance(hunters, hunted)) -
-		shelterValue*(hunted&doubleCorners).Count() +
-		evictingValue*(hunters&doubleCorners&near).Count()
-}
-
-// distance sums the steps from each hunter to the nearest hunted piece.
-func distance(hunters, hunted rules.Set) (steps int) {
-	for reached := hunted; hunters != 0; hunters &^= reached {
-		steps += hunters.Count()
-		reached |= reached.Neighbours()
-	}
-	return steps
 }
 
 func surplus(own, foe rules.Set) int { return own.Count() - foe.Count() }

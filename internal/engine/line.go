@@ -5,10 +5,7 @@ import (
 	"checkers/internal/rules"
 )
 
-const (
-	goldenRatio = 0x9E3779B97F4A7C15
-	bucketBits  = 10
-)
+const bucketBits = 10
 
 // A line is the positions that led to the one being searched: first the game's,
 // then the search's own.
@@ -18,8 +15,6 @@ type line struct {
 	// buckets counts the positions by hash, so that few lookups need to read them.
 	buckets [1 << bucketBits]uint8
 }
-
-func hash(p rules.Position) uint64 { return uint64(p.Own+p.Foe<<29+p.Kings<<13) * goldenRatio }
 
 func bucket(p rules.Position) uint64 { return hash(p) >> (64 - bucketBits) }
 

@@ -6,8 +6,19 @@ import "checkers/internal/rules"
 // holds a merit for each side and each move's two ends.
 type order [2][1 << 12]int32
 
-// next swaps the most promising of moves to the front and returns it.
-func (o *order) next(moves []rules.Move, side rules.Side) rules.Move {
+// promote swaps the move with the given ends to the front, if there is one.
+func promote(moves []rules.Move, ends int) bool {
+	for i, m := range moves {
+		if m.Ends() == ends {
+			moves[0], moves[i] = m, moves[0]
+			return true
+		}
+	}
+	return false
+}
+
+// promoteBest swaps the move with the most merit to the front.
+func (o *order) promoteBest(moves []rules.Move, side rules.Side) {
 	merits := &o[side&1]
 	best, most := 0, merits[moves[0].Ends()]
 	for i := 1; i < len(moves); i++ {
@@ -16,7 +27,6 @@ func (o *order) next(moves []rules.Move, side rules.Side) rules.Move {
 		}
 	}
 	moves[0], moves[best] = moves[best], moves[0]
-	return moves[0]
 }
 
 // reward notes that m refuted a line after the failed moves had not.

@@ -32,10 +32,11 @@ type search struct {
 	nodes      int
 	stopped    bool
 
-	line  line
-	order order
-	roots [rules.MaxMoves]choice
-	room  [maxPly][rules.MaxMoves]rules.Move
+	line   line
+	order  order
+	memory memory
+	roots  [rules.MaxMoves]choice
+	room   [maxPly][rules.MaxMoves]rules.Move
 }
 
 // A choice is a move at the root, with the points that the seed adds to its score.
@@ -49,7 +50,9 @@ var searches = sync.Pool{New: func() any { return new(search) }}
 func newSearch(ctx context.Context, level Level, g *game.Game) *search {
 	s := searches.Get().(*search)
 	s.ctx, s.depth, s.playsJumps = ctx, level.Depth(), level != Easy
-	s.nodes, s.stopped, s.order = 0, false, order{}
+	s.nodes, s.stopped = 0, false
+	s.order = order{}
+	clear(s.memory[:])
 	// A game that has run on past the draw is played as if the count had begun again.
 	s.quiet = g.QuietPlies() % game.DrawPlies
 	earlier := g.Earlier()
@@ -141,16 +144,36 @@ func (s *search) score(p rules.Position, depth, ply, quiet, alpha, beta int) int
 	case depth <= 0 && (!s.playsJumps || p.Jumpers() == 0):
 		return evaluate(p, alpha, beta)
 	}
+	if depth <= 0 {
+		score, _ := s.best(p, 0, depth, ply, quiet, alpha, beta)
+		return score
+	}
+	now, known := occasion{uint8(depth), uint8(ply), uint8(quiet)}, s.memory.slot(p)
+	if score, ok := known.settles(now, alpha, beta); ok {
+		return score
+	}
+	score, move := s.best(p, int(known.bestEnds), depth, ply, quiet, alpha, beta)
+	s.memory.slot(p).note(now, move, score, alpha, beta)
+	return score
+}
+
+// best tries p's moves until one reaches beta, starting with any that has the hinted ends.
+func (s *search) best(p rules.Position, hint, depth, ply, quiet, alpha, beta int) (best int, move rules.Move) {
 	s.line.push(p)
-	best, moves := -won, p.Moves(s.room[ply][:0])
+	best = -won
+	moves := p.Moves(s.room[ply][:0])
 	for i := range moves {
-		m := s.order.next(moves[i:], p.Turn)
-		best = max(best, s.try(p, m, i == 0, depth, ply, quiet, max(alpha, best), beta))
+		if i > 0 || !promote(moves, hint) {
+			s.order.promoteBest(moves[i:], p.Turn)
+		}
+		if score := s.try(p, moves[i], i == 0, depth, ply, quiet, max(alpha, best), beta); score > best {
+			best, move = score, moves[i]
+		}
 		if best >= beta || s.stopped {
-			s.order.reward(m, moves[:i], p.Turn, depth)
+			s.order.reward(moves[i], moves[:i], p.Turn, depth)
 			break
 		}
 	}
 	s.line.pop()
-	return best
+	return best, move
 }

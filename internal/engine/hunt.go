@@ -1,0 +1,57 @@
+package engine
+
+import "checkers/internal/rules"
+
+// huntedPieces is the most that the side behind can have for the hunt to be on.
+const huntedPieces = 4
+
+// What things are worth to the hunters, in hundredths of a man.
+const (
+	closingValue = 6 // a hunting king one step nearer
+	// usualSteps is where closing in counts nothing, so that a new king is no loss.
+	usualSteps = 3
+
+	shelterValue  = -20 // the last piece in a double corner
+	evictingValue = 10  // a hunting king in a double corner within two steps of it
+
+	escapeValue  = -14 // a hunted piece on the lanes between the double corners
+	pinnedValue  = 7   // a hunted piece on the rim, outside the double corners
+	pairValue    = 3   // a hunting king beside another, ready to exchange
+	controlValue = 2   // a hunting king in the centre
+)
+
+var (
+	doubleCorners = rules.SetOf(1, 5, 28, 32)
+	lanes         = rules.SetOf(6, 9, 10, 14, 15, 18, 19, 23, 24, 27)
+)
+
+// hunt scores the kings of the side ahead for running down the last pieces,
+// which would otherwise shuttle in a double corner until the game is drawn.
+func hunt(hunters, hunted rules.Set) int {
+	if hunters == 0 {
+		return 0
+	}
+	steps := 0
+	for rest := hunted; rest != 0; rest &= rest - 1 {
+		steps += distance(hunters, rest&-rest)
+	}
+	score := closingValue*usualSteps*hunters.Count() - closingValue*steps/hunted.Count()
+	// A last piece has to be driven out of its corner and trapped.
+	if hunted.Count() == 1 {
+		near := hunted.Neighbours()
+		near |= near.Neighbours()
+		return score + shelterValue*(hunted&doubleCorners).Count() + evictingValue*(hunters&doubleCorners&near).Count()
+	}
+	// Several have to be hemmed in until they cannot refuse an exchange.
+	return score + escapeValue*(hunted&lanes).Count() + pinnedValue*(hunted&rim&^doubleCorners).Count() +
+		pairValue*(hunters&hunters.Neighbours()).Count() + controlValue*(hunters&centre).Count()
+}
+
+// distance sums the steps from each hunter to the target.
+func distance(hunters, target rules.Set) (steps int) {
+	for reached := target; hunters != 0; hunters &^= reached {
+		steps += hunters.Count()
+		reached |= reached.Neighbours()
+	}
+	return steps
+}
