@@ -20,6 +20,7 @@ type tuneCommand struct {
 	Dir     string `default:".cache/tune" help:"Folder for each round's games and weights. A run resumes from what is there."`
 	Out     string `default:"internal/engine/master/eval/weights.bin" help:"File for the last round's weights."`
 	Rounds  int    `help:"Stop after this many rounds (default: all)."`
+	Curve   bool   `default:"true" negatable:"" help:"Also fit the curve from score to expected result."`
 	Workers int    `help:"Games to play at once (default: one a core)."`
 }
 
@@ -38,11 +39,20 @@ func (c *tuneCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	file, err := tune.Tuner{Dir: c.Dir, Tables: tables, Workers: c.Workers, Log: os.Stdout, Progress: showProgress}.Run(ctx, rounds)
+	tuner := tune.Tuner{Dir: c.Dir, Tables: tables, Workers: c.Workers, Log: os.Stdout, Progress: showProgress}
+	file, err := tuner.Run(ctx, rounds)
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(c.Out, file, 0o644)
+	if err := os.WriteFile(c.Out, file, 0o644); err != nil || !c.Curve {
+		return err
+	}
+	curve, err := tuner.Curve(ctx, file, tune.CurveGames, tune.CurveNodes)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Printf("the curve for internal/engine/master/score.go: %+v\n", curve)
+	return err
 }
 
 // showProgress draws a bar on a terminal, and returns what advances it.

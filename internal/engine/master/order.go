@@ -35,15 +35,12 @@ const placeBits = 6
 
 // rank fills the frame's order keys for moves, the table's move first.
 func (s *Searcher) rank(p rules.Position, ply int, moves []rules.Move, first int) []int32 {
-	f := &s.frames[ply]
-	order := f.order[:len(moves)]
+	order := s.frames[ply].order[:len(moves)]
 	byStep, byReply := &s.history.byStep[p.Turn&1], &s.history.byReply[stepCode(s.frames[ply-1].played)]
 	for i, m := range moves {
 		merit := int(byStep[stepCode(m)]) + int(byReply[stepCode(m)])
 		if m.IsJump() {
 			merit += (2*m.Taken().Count() + (m.Taken() & p.Kings).Count()) * maxHistory
-		} else if m == f.killer && s.K[1] == 0 {
-			merit += maxHistory / 2
 		}
 		order[i] = int32(merit<<placeBits | i)
 	}
@@ -69,7 +66,6 @@ func placeOf(key int32) int { return int(key & (1<<placeBits - 1)) }
 func (s *Searcher) reward(turn rules.Side, ply, depth int, moves []rules.Move, tried []int32) {
 	bonus, before := min(depth*depth*16+32, maxHistory/4), s.frames[ply-1].played
 	best := moves[placeOf(tried[len(tried)-1])]
-	s.frames[ply].killer = best
 	s.history.add(turn, before, best, bonus)
 	for _, key := range tried[:len(tried)-1] {
 		s.history.add(turn, before, moves[placeOf(key)], -bonus)

@@ -25,17 +25,23 @@ func Solved(score int) (plies int, ok bool) {
 	return 0, false
 }
 
-// expectedScale is the slope of Expected, as `lab tune` fits it to game results.
-const expectedScale = 100
+// A Curve turns a score into an expected result. Draws are common, so it is flat
+// in the middle: a win is as likely as not only at a score of Margin, and Spread
+// more multiplies its odds by e.
+type Curve struct{ Margin, Spread float64 }
+
+// At returns the chance of a win plus half the chance of a draw.
+func (c Curve) At(score int) float64 {
+	win := func(score float64) float64 { return 1 / (1 + math.Exp((c.Margin-score)/c.Spread)) }
+	return 0.5 + (win(float64(score))-win(-float64(score)))/2
+}
+
+// fitted is the curve that `lab tune` prints for the embedded weights.
+var fitted = Curve{Margin: 100, Spread: 70}
 
 // Expected returns the result that a score leads to on average in self-play,
 // from 0 for a sure loss through 0.5 to 1 for a sure win.
-func Expected(score int) float64 {
-	if score <= -minWin {
-		return 0
-	}
-	return 1 / (1 + math.Exp(-float64(score)/expectedScale))
-}
+func Expected(score int) float64 { return fitted.At(score) }
 
 // solvedScore scores a table's value that stands ply plies from the root.
 func solvedScore(v endgame.Value, ply int) int { return int(v.Outcome) * (Win - ply - v.Plies) }

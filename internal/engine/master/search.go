@@ -32,6 +32,12 @@ func (s *Searcher) search(p rules.Position, quiet, ply, depth, alpha, beta int) 
 		s.nodes++
 		return 0
 	}
+	if depth == 0 && s.K[10] == 0 && p.Jumpers() == 0 && (rules.Position{Own: p.Foe, Foe: p.Own, Kings: p.Kings, Turn: p.Turn ^ 1}).Jumpers() != 0 && !s.frames[ply-1].extended {
+		depth = 1
+		f.extended = true
+	} else {
+		f.extended = false
+	}
 	if depth <= 0 || ply >= maxPly || p.Count() <= s.solved {
 		return s.settle(p, quiet, ply, alpha, beta)
 	}
@@ -46,7 +52,7 @@ func (s *Searcher) search(p rules.Position, quiet, ply, depth, alpha, beta int) 
 		// A forced jump costs no depth and is not worth remembering.
 		if moves = p.Moves(f.moves[:0]); len(moves) == 1 {
 			f.played = moves[0]
-			score := -s.search(p.Play(moves[0]), 0, ply+1, depth-s.K[2], -beta, -alpha)
+			score := -s.search(p.Play(moves[0]), 0, ply+1, depth, -beta, -alpha)
 			if beta-alpha > 1 {
 				f.line = append(append(f.line, moves[0]), s.frames[ply+1].line...)
 			}
@@ -67,8 +73,14 @@ func (s *Searcher) search(p rules.Position, quiet, ply, depth, alpha, beta int) 
 	}
 	if narrow && beta > -minWin && beta < minWin-1000 {
 		if !jumping && depth <= 3+s.K[3] && p.Movers() != 0 {
-			if score := s.evaluate(p, quiet) - (30+s.K[4])*depth - s.K[5]; score >= beta {
+			static := s.evaluate(p, quiet)
+			if score := static - (30+s.K[4])*depth - 20 - s.K[5]; score >= beta {
 				return score
+			}
+			if static+(80+s.K[12])*depth <= alpha {
+				if depth--; depth == 0 {
+					return static
+				}
 			}
 		}
 		if depth >= 4+s.K[6] {
@@ -89,6 +101,12 @@ func (s *Searcher) search(p rules.Position, quiet, ply, depth, alpha, beta int) 
 	}
 	moves = moves[:min(len(moves), rules.MaxMoves)]
 
+	if s.K[14] > 0 && depth >= 4 && known.move() == noMove {
+		depth--
+	}
+	if len(moves) == 1 && s.K[19] == 1 && ply < 60 && depth < MaxDepth {
+		depth++
+	}
 	order := s.rank(p, ply, moves, known.move())
 	best, bestPlace, kind := -infinity, noMove, atMost
 	for turn := range order {
@@ -106,8 +124,8 @@ func (s *Searcher) search(p rules.Position, quiet, ply, depth, alpha, beta int) 
 				if !narrow {
 					less = max(less-1, 0)
 				}
-				if turn > 2 && depth > 2 {
-					less += s.K[9]
+				if s.K[13] != 0 && depth > 1 && next.Jumpers() != 0 {
+					less = max(less+s.K[13], 0)
 				}
 			}
 			score = -s.search(next, count, ply+1, depth-1-less, -alpha-1, -alpha)

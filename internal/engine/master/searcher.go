@@ -81,11 +81,11 @@ type Searcher struct {
 
 // A frame is the room that one ply of the search needs.
 type frame struct {
-	moves  [rules.MaxMoves]rules.Move
-	order  [rules.MaxMoves]int32
-	played rules.Move
-	killer rules.Move
-	line   []rules.Move // the best from here
+	moves    [rules.MaxMoves]rules.Move
+	order    [rules.MaxMoves]int32
+	played   rules.Move
+	extended bool
+	line     []rules.Move // the best from here
 }
 
 type rootMove struct {
@@ -188,9 +188,6 @@ func (s *Searcher) begin(ctx context.Context, p rules.Position, earlier []rules.
 		s.path[game.DrawPlies-len(earlier)+i] = hashOf(before, s.salt)
 	}
 	s.path[game.DrawPlies] = hashOf(p, s.salt)
-	for i := range s.frames {
-		s.frames[i].killer = 0
-	}
 	s.roots = s.roots[:0]
 	for _, m := range p.Moves(s.frames[0].moves[:0]) {
 		if slices.Contains(limits.Exclude, m) || len(limits.Only) > 0 && !slices.Contains(limits.Only, m) {
@@ -256,7 +253,12 @@ func (s *Searcher) searchRoot(p rules.Position, quiet, depth, alpha, beta int, r
 		low, high := alpha-root.bonus, beta-root.bonus
 		score := infinity
 		if i > 0 {
-			score = -s.search(next, count, 1, depth-1, -low-1, -low)
+			if s.K[21] == 1 && depth > 3 {
+				score = -s.search(next, count, 1, depth-1-int(reductions[depth][min(i, 63)]+1)/2, -low-1, -low)
+			}
+			if score > low {
+				score = -s.search(next, count, 1, depth-1, -low-1, -low)
+			}
 		}
 		if score > low {
 			score = -s.search(next, count, 1, depth-1, -high, -low)

@@ -32,10 +32,12 @@ const (
 	// Most games stop once the score has stayed past decisive, or within level
 	// while only kings move, for settledPlies. One in playedOut goes on, so
 	// that finishing a won game is learned too.
-	decisive     = 500
-	level        = 25
-	settledPlies = 8
-	playedOut    = 5
+	decisive     = 450
+	level        = 30
+	settledPlies = 6
+	playedOut    = 8
+	// The same games stop when only kings have moved for so many plies.
+	idlePlies = 16
 )
 
 func playRecord(ctx context.Context, s *master.Searcher, seed, nodes uint64) record {
@@ -49,7 +51,7 @@ func playRecord(ctx context.Context, s *master.Searcher, seed, nodes uint64) rec
 				settled = 0
 			}
 			_, solved := r.Solved()
-			return !solved && !r.Exact && settled < settledPlies
+			return !solved && !r.Exact && settled < settledPlies && (g.QuietPlies() < idlePlies || seed%playedOut == 0)
 		}})
 	if g.Outcome().Result == game.Draw || g.CanClaimDraw() {
 		scores[g.Plies()] = 0

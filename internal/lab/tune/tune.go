@@ -98,21 +98,28 @@ func (t Tuner) keep(name string, produce func() ([]byte, error)) ([]byte, error)
 }
 
 func (t Tuner) play(ctx context.Context, n int, round Round, weights *eval.Weights) ([]byte, error) {
-	advance := t.Progress(fmt.Sprintf("round %d: playing", n), round.Games)
 	records := make([]record, round.Games)
+	t.each(ctx, fmt.Sprintf("round %d: playing", n), round.Games, weights, func(s *master.Searcher, i int) {
+		records[i] = playRecord(ctx, s, uint64(n)<<32+uint64(i), round.Nodes)
+	})
+	return encodeRecords(records), ctx.Err()
+}
+
+// each shares so many games among the workers.
+func (t Tuner) each(ctx context.Context, job string, games int, weights *eval.Weights, play func(s *master.Searcher, i int)) {
+	advance := t.Progress(job, games)
 	var next atomic.Int64
 	var workers sync.WaitGroup
 	for range max(t.Workers, 1) {
 		workers.Go(func() {
 			s := &master.Searcher{Tables: t.Tables, Weights: weights}
-			for i := next.Add(1) - 1; i < int64(len(records)) && ctx.Err() == nil; i = next.Add(1) - 1 {
-				records[i] = playRecord(ctx, s, uint64(n)<<32+uint64(i), round.Nodes)
+			for i := int(next.Add(1)) - 1; i < games && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
+				play(s, i)
 				advance()
 			}
 		})
 	}
 	workers.Wait()
-	return encodeRecords(records), ctx.Err()
 }
 
 func (t Tuner) refit(ctx context.Context, n int, round Round, played [][]record) ([]byte, error) {

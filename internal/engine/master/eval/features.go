@@ -68,9 +68,10 @@ func band(own, foe rules.Set) uint64 { return bandDigits[uint8(own)] + 2*bandDig
 // blockRow joins two bands into the states of three blocks, 16 bits apart.
 func blockRow(near, far uint64) uint64 { return near + halfStates*far }
 
-func squareCode(set rules.Set) int {
-	at := uint(bits.TrailingZeros64(uint64(set)))
-	return int(at - at*57>>9) // less one for each unused ninth bit
+// pieceCode numbers the lowest piece in set as if it were a man.
+func pieceCode(set, foe rules.Set) uint {
+	at := uint(bits.TrailingZeros64(uint64(set))) & 63
+	return at - at*57>>9 + uint(foe>>at&1)*foeMan // less one for each unused ninth bit
 }
 
 // safeSteps returns, for each direction, the squares to which a side can step
@@ -115,12 +116,11 @@ func army(pieces, kings int) int { return pieces*countedKings + min(kings, count
 
 // listPieces writes the pieces' codes, kings first, and returns their number.
 func listPieces(codes *[rules.Squares]uint8, own, foe, kings rules.Set) (count int) {
-	for _, group := range [2]rules.Set{kings, (own | foe) &^ kings} {
-		for ; group != 0; group &= group - 1 {
-			at := bits.TrailingZeros64(uint64(group)) & 63
-			codes[count%rules.Squares] = uint8(squareCode(group) + int(foe>>at&1)*foeMan + int(kings>>at&1)*ownKing)
-			count++
-		}
+	for rest := kings; rest != 0; count, rest = count+1, rest&(rest-1) {
+		codes[count] = uint8(ownKing + pieceCode(rest, foe))
+	}
+	for rest := (own | foe) &^ kings; rest != 0; count, rest = count+1, rest&(rest-1) {
+		codes[count] = uint8(pieceCode(rest, foe))
 	}
 	return count
 }

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/bits"
 	"sync"
 
 	"checkers/internal/rules"
@@ -23,7 +24,9 @@ type Weight struct{ Full, Empty int16 }
 type Weights struct {
 	// Full is in the high half and Empty in the low, so one addition sums both.
 	// The men's own weights are folded into the bands.
-	packed [Size]int64
+	packed [Size]int32
+	// For each king, side and band, the sum of its pairs with any set of men there.
+	kingAndMen [pieceCodes / 2][2][bands][256]int32
 }
 
 // Material returns weights that only count men and kings, where tuning starts.
@@ -40,13 +43,21 @@ func Material() []Weight {
 func New(list []Weight) *Weights {
 	w := new(Weights)
 	for i, weight := range list {
-		w.packed[i] = int64(weight.Full)<<32 + int64(weight.Empty)
+		w.packed[i] = int32(weight.Full)<<16 + int32(weight.Empty)
 	}
 	for entry := range bands * patternStates {
 		square := entry / patternStates * 8
 		for state := entry % patternStates; state != 0; state, square = state/3, square+1 {
 			if state%3 != 0 {
 				w.packed[menBandAt+entry] += w.packed[pieceAt+(state%3-1)*foeMan+square]
+			}
+		}
+	}
+	for king := range w.kingAndMen {
+		for group := range 2 * bands {
+			sums, pairs := &w.kingAndMen[king][group/bands][group%bands], w.packed[kingPairAt+king*pieceCodes+8*group:]
+			for men := 1; men < len(sums); men++ {
+				sums[men] = sums[men&(men-1)] + pairs[bits.TrailingZeros(uint(men))]
 			}
 		}
 	}
@@ -72,28 +83,32 @@ func (w *Weights) Evaluate(p rules.Position) int {
 	if kings != 0 {
 		sum += w.kingTerms(own, foe, kings)
 	}
-	empty := int(int32(sum))
-	full, count := int((sum-int64(empty))>>32), (own | foe).Count()
+	empty := int(int16(sum))
+	full, count := (int(sum)-empty)>>16, (own | foe).Count()
 	return (full*count + empty*(fullBoard-count)) / fullBoard
 }
 
-func (w *Weights) row(at, states uint64) int64 {
+func (w *Weights) row(at, states uint64) int32 {
 	return w.packed[at+states&0xFFFF] + w.packed[at+patternStates+states>>16&0xFFFF] +
 		w.packed[at+2*patternStates+states>>32&0xFFFF]
 }
 
-func (w *Weights) kingTerms(own, foe, kings rules.Set) int64 {
+func (w *Weights) kingTerms(own, foe, kings rules.Set) int32 {
 	b0, b1, b2, b3 := band(own, foe), band(own>>9, foe>>9), band(own>>18, foe>>18), band(own>>27, foe>>27)
 	sum := w.row(allBlockAt, blockRow(b0, b1)) + w.row(allBlockAt+3*patternStates, blockRow(b1, b2)) +
 		w.row(allBlockAt+6*patternStates, blockRow(b2, b3))
-	var codes [rules.Squares]uint8
-	count := listPieces(&codes, own, foe, kings)
-	for i, king := range codes[:kings.Count()] {
-		sum += w.packed[pieceAt+int(king)]
-		pairs := (*[pieceCodes]int64)(w.packed[kingPairAt+int(king-ownKing)*pieceCodes:])
-		for _, other := range codes[i+1 : count] {
-			sum += pairs[other%pieceCodes]
+	a, b := own&^kings, foe&^kings
+	var seen [rules.Squares]uint8
+	for count := 0; kings != 0; count, kings = count+1, kings&(kings-1) {
+		king := pieceCode(kings, foe) % (pieceCodes / 2)
+		men := &w.kingAndMen[king]
+		sum += w.packed[pieceAt+ownKing+king] +
+			men[0][0][uint8(a)] + men[0][1][uint8(a>>9)] + men[0][2][uint8(a>>18)] + men[0][3][uint8(a>>27)] +
+			men[1][0][uint8(b)] + men[1][1][uint8(b>>9)] + men[1][2][uint8(b>>18)] + men[1][3][uint8(b>>27)]
+		for _, other := range seen[:count] {
+			sum += w.packed[kingPairAt+uint(other)*pieceCodes+ownKing+king]
 		}
+		seen[count] = uint8(king)
 	}
 	return sum
 }
