@@ -1,0 +1,100 @@
+// Package coach owns hints and reviews: it asks Master for lines, grades moves by
+// what they cost, and puts what a line shows into a beginner's words.
+package coach
+
+import (
+	"context"
+	"time"
+
+	"checkers/internal/engine/master"
+	"checkers/internal/game"
+	"checkers/internal/rules"
+)
+
+// A Lend runs one job on a searcher, and gives it at most the time that it wants.
+type Lend func(want time.Duration, job func(s *master.Searcher, budget time.Duration)) error
+
+// Alone lends s to every job, with no limit of time, so that results repeat.
+func Alone(s *master.Searcher) Lend {
+	return func(_ time.Duration, job func(*master.Searcher, time.Duration)) error {
+		job(s, 0)
+		return nil
+	}
+}
+
+// An Effort is the nodes of each kind of search.
+type Effort struct {
+	Glance uint64 // at every position of a game
+	Deep   uint64 // to confirm a mistake or judge an attempt
+	Hint   uint64
+}
+
+// Usual is the effort that players get.
+var Usual = Effort{Glance: 100_000, Deep: 1_000_000, Hint: 4_000_000}
+
+// A Coach answers for one request.
+type Coach struct {
+	Lend   Lend
+	Effort Effort
+	// Endless is for lines that the forty-move rule does not bind.
+	Endless bool
+}
+
+// A line is Master's best play from a position, and its worth to the side to move.
+type line struct {
+	from  rules.Position
+	moves []rules.Move
+	score int
+	exact bool // the ending tables gave the score
+	depth int
+}
+
+// chance returns the result that side can expect of l, from 0 to 1.
+func (l line) chance(side rules.Side) float64 {
+	if side == l.from.Turn {
+		return master.Expected(l.score)
+	}
+	return master.Expected(-l.score)
+}
+
+// search returns the line of the last finished iteration, since an unfinished one
+// has only a bound for a score and part of a line. It also returns the nodes spent.
+func search(ctx context.Context, s *master.Searcher, g *game.Game, limits master.Limits) (line, uint64) {
+	var finished master.Result
+	last := s.Search(ctx, g, limits, func(r master.Result) { finished = r })
+	if finished.Move == 0 {
+		finished = last
+	}
+	p := g.Position()
+	return line{p, withLastJumps(p, finished.PV), finished.Score, finished.Exact, finished.Depth}, last.Nodes
+}
+
+const (
+	// jobTime bounds a review's hold on a searcher.
+	jobTime = 150 * time.Millisecond
+	// maxJobs bounds the jobs that one search takes when load cuts them short.
+	maxJobs = 4
+)
+
+// study searches g's position, or only the given moves in it. A job that runs out
+// of time queues again, so load slows a review before it weakens it.
+func (c Coach) study(ctx context.Context, g *game.Game, nodes uint64, only ...rules.Move) (deepest line, err error) {
+	var spent uint64
+	for jobs, cut := 0, true; cut && spent < nodes && jobs < maxJobs; jobs++ {
+		err = c.Lend(jobTime, func(s *master.Searcher, budget time.Duration) {
+			// The search scores a first repetition as a draw, though it only slows a win.
+			// The tables mind the draw count alone.
+			_, solved := s.Tables.Probe(g.Position())
+			began := time.Now()
+			l, used := search(ctx, s, g, master.Limits{Nodes: nodes, Time: budget, Only: only, IgnoreDrawCount: c.Endless || !solved})
+			if l.depth >= deepest.depth {
+				deepest = l
+			}
+			spent, cut = spent+used, budget > 0 && time.Since(began) >= budget
+		})
+		if err != nil {
+			return line{}, err
+		}
+	}
+	return deepest, ctx.Err()
+}
