@@ -111,6 +111,20 @@ func (g Game) after(c Change, now time.Time) (Game, error) {
 	return next, nil
 }
 
+// Actions lists what side may do now.
+func (g Game) Actions(side rules.Side) []Action {
+	var allowed []Action
+	for _, action := range []Action{
+		Move, Resign, ClaimDraw, Cancel, OfferDraw, AcceptDraw, DeclineDraw,
+		RequestTakeback, AcceptTakeback, DeclineTakeback, OfferRematch, AcceptRematch, DeclineRematch,
+	} {
+		if g.allows(action, side) == nil {
+			allowed = append(allowed, action)
+		}
+	}
+	return allowed
+}
+
 // allows says why side may not take an action at this stage of the game, or nil.
 func (g Game) allows(action Action, side rules.Side) error {
 	offer, isAnswer := answers[action]

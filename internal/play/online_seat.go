@@ -1,0 +1,82 @@
+package play
+
+import (
+	"checkers/internal/game"
+	"checkers/internal/online"
+	"checkers/internal/rules"
+)
+
+// A seat is an online game as one page sees it.
+type seat struct {
+	game    online.Game
+	history *game.Game
+	held    bool       // false for a spectator, and for a visitor who has yet to join
+	side    rules.Side // the page's own, else the free one, else Dark
+}
+
+func seatAt(g online.Game, secret online.Secret) seat {
+	at := seat{game: g, history: g.History()}
+	if at.side, at.held = g.SeatOf(secret); !at.held && g.Version != 0 && !g.Joined() {
+		at.side = g.Host.Other()
+	}
+	return at
+}
+
+// OnlineState is what a page's code is told of an online game. It holds no secret.
+type OnlineState struct {
+	ID       string          `json:"id"`
+	Version  uint64          `json:"version"`        // 0 if the game could not be read
+	Side     string          `json:"side,omitempty"` // of the seat that the request's secret holds
+	Joined   bool            `json:"joined"`
+	Moves    []string        `json:"moves"`
+	FEN      string          `json:"fen"`
+	YourTurn bool            `json:"yourTurn"`
+	Outcome  *game.Outcome   `json:"outcome,omitempty"`
+	End      *game.Outcome   `json:"end,omitempty"` // the outcome again, if the players chose it
+	Offer    *OnlineOffer    `json:"offer,omitempty"`
+	Rematch  string          `json:"rematch,omitempty"`
+	Can      []online.Action `json:"can"`
+	Created  int64           `json:"created"` // milliseconds since 1970
+	Moved    int64           `json:"moved"`
+
+	// Only a watch tells these.
+	Present []string `json:"present,omitempty"`
+	Title   string   `json:"title,omitempty"`
+	Problem *Refusal `json:"problem,omitempty"`
+}
+
+// An OnlineOffer awaits the other player's answer.
+type OnlineOffer struct {
+	Kind online.Action `json:"kind"`
+	By   string        `json:"by"`
+}
+
+func (at seat) state() OnlineState {
+	g := at.game
+	state := OnlineState{ID: g.ID, Version: g.Version, Moves: append([]string{}, g.Moves...), Can: []online.Action{}}
+	if g.Version == 0 {
+		return state
+	}
+	state.Joined, state.FEN, state.YourTurn = g.Joined(), at.history.Position().FEN(), at.toMove()
+	state.Created, state.Moved, state.Rematch = g.Created.UnixMilli(), g.Moved.UnixMilli(), g.Rematch
+	switch {
+	case at.held:
+		state.Side, state.Can = at.side.Word(), append(state.Can, g.Actions(at.side)...)
+	case !g.Joined():
+		state.Can = append(state.Can, online.Join)
+	}
+	if g.Outcome.Over() {
+		state.Outcome = &g.Outcome
+		if !at.history.Outcome().Over() {
+			state.End = &g.Outcome
+		}
+	}
+	if g.Offer.Kind != "" {
+		state.Offer = &OnlineOffer{g.Offer.Kind, g.Offer.By.Word()}
+	}
+	return state
+}
+
+func (at seat) toMove() bool {
+	return at.held && at.game.Joined() && !at.game.Outcome.Over() && at.game.Turn() == at.side
+}
