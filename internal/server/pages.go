@@ -22,6 +22,10 @@ func init() {
 
 func (s *Server) home(w http.ResponseWriter, r *http.Request) {
 	query := r.URL.Query()
+	if play.AsksOnline(query.Get("vs")) {
+		s.newOnlineGame(w, r)
+		return
+	}
 	home, err := play.Home(query.Get("vs"), query.Get("side"), query.Get("fen"))
 	notice := ""
 	if err != nil {

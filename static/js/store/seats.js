@@ -68,9 +68,9 @@ function keepRematch({ rematch = "", side }, secret) {
 }
 
 /** @param {OnlineState} state of a finished game */
-export function copyToGames({ id, side, moves, end = null, outcome = null, created, fen }) {
-  if (!side || loadGame(id)) return;
-  const record = { id, rev: moves.length + 1, fen: "", moves, vs: "online", side, seed: 0, end };
+export function copyToGames({ id, side, moves, end, outcome, created, fen }) {
+  if (!side || !outcome || loadGame(id)) return;
+  const record = { id, rev: moves.length + 1, fen: "", moves, vs: "online", side, seed: 0, end: end ?? null };
   saveGame({ ...record, created, updated: Date.now(), last: fen, outcome, hinted: false, undone: false });
 }
 
