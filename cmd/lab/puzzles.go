@@ -1,0 +1,80 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"checkers/internal/coach/puzzle"
+	"checkers/internal/endgame"
+	"checkers/internal/engine/master"
+	"checkers/internal/lab/puzzles"
+)
+
+func init() {
+	register("puzzles", "Mine puzzles from Master's own games, or recheck them.", &puzzlesCommand{})
+}
+
+type puzzlesCommand struct {
+	File     string `default:"internal/coach/puzzle/puzzles.jsonl" help:"The set to write, or to recheck."`
+	Games    int    `default:"8000" help:"Games to mine."`
+	Nodes    uint64 `default:"100000" help:"Size of each search that confirms a puzzle."`
+	PerGrade int    `default:"110" help:"Most puzzles to keep of each grade."`
+	Recheck  bool   `help:"Mine nothing: search the set again with ten times the nodes that mined it."`
+}
+
+func (c *puzzlesCommand) Run(ctx context.Context) error {
+	if c.Games < 1 || c.Nodes < 1 || c.PerGrade < 1 {
+		return errors.New("--games, --nodes and --per-grade must be at least 1")
+	}
+	tables, err := endgame.Open(ctx, endgame.DefaultDir(), endgame.MaxPieces)
+	if err != nil {
+		return err
+	}
+	searcher := master.NewSearcher(tables)
+	if c.Recheck {
+		return c.recheck(ctx, searcher)
+	}
+	set, err := puzzles.Miner{Searcher: searcher, Games: c.Games, Nodes: c.Nodes, PerGrade: c.PerGrade, Progress: showProgress}.Mine(ctx)
+	if err != nil {
+		return err
+	}
+	for _, line := range puzzles.Census(set) {
+		fmt.Println(line)
+	}
+	var file bytes.Buffer
+	if err := set.Write(&file); err != nil {
+		return err
+	}
+	return os.WriteFile(c.File, file.Bytes(), 0o644)
+}
+
+func (c *puzzlesCommand) recheck(ctx context.Context, searcher *master.Searcher) error {
+	file, err := os.Open(c.File)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	set, err := puzzle.Read(file)
+	if err != nil {
+		return err
+	}
+	failed, advance := 0, showProgress("Rechecking", len(set.Puzzles))
+	err = puzzles.Recheck(ctx, searcher, set, func(p *puzzle.Puzzle, fault error) {
+		advance()
+		if fault != nil {
+			failed++
+			fmt.Printf("%s %v: %v\n", p.ID(), p.Position(), fault)
+		}
+	})
+	if err != nil {
+		return err
+	}
+	fmt.Printf("%d of %d hold at %d nodes a search\n", len(set.Puzzles)-failed, len(set.Puzzles), puzzles.RecheckFactor*set.Nodes)
+	if failed > 0 {
+		return fmt.Errorf("%d failed", failed)
+	}
+	return nil
+}

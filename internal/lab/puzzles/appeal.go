@@ -1,0 +1,79 @@
+package puzzles
+
+import (
+	"fmt"
+	"strings"
+
+	"checkers/internal/coach/puzzle"
+	"checkers/internal/rules"
+)
+
+// appeal scores how satisfying p is to solve. Below zero it is not worth offering.
+func appeal(p *puzzle.Puzzle) int {
+	start := p.Position()
+	score := 3*min(start.MoveCount(), 6) - start.Count()/2
+	position := start
+	for i, m := range p.Whole() {
+		next := position.Play(m)
+		switch solving := i%2 == 0; {
+		case solving && m.IsJump():
+			score += 8 * (m.Taken().Count() - 1) // a long jump is the reward
+		case solving && next.Jumpers() != 0 && i < len(p.Line):
+			score += 10 // a sacrifice is the surprise
+		case !solving && !m.IsJump() && leftHanging(position, m, p.Whole()[i+1]):
+			score -= 12 // best, perhaps, but it looks like an oversight
+		case !solving && !m.IsJump() && position.Jumpers() == 0 && next.Jumpers() != 0 && position.MoveCount() > 3:
+			score -= 8 // and this like a gift
+		}
+		position = next
+	}
+	if position.MoveCount() == 0 {
+		score += 10
+	}
+	return score - 4*len(p.Finish)
+}
+
+// leftHanging reports whether a defence moved some other piece than the one that is then taken.
+func leftHanging(p rules.Position, defence, next rules.Move) bool {
+	return p.MoveCount() > 2 && next.IsJump() && !next.Taken().Has(defence.To())
+}
+
+// shape describes p's line without its squares: who moves what, and takes how many.
+func shape(p *puzzle.Puzzle) string {
+	var text strings.Builder
+	position := p.Position()
+	for _, m := range p.Whole() {
+		fmt.Fprint(&text, m.Taken().Count(), position.Kings.Has(m.From()))
+		position = position.Play(m)
+	}
+	return fmt.Sprint(p.Moves(), text.String())
+}
+
+// ideas returns keys that two puzzles share if they are the same idea on the same
+// squares, with either colour: how the line opens, and how it closes.
+func ideas(p *puzzle.Puzzle) []string {
+	line := p.Whole()
+	facing := func(set rules.Set) rules.Set {
+		if p.Solver() == rules.Light {
+			return set.Rotated()
+		}
+		return set
+	}
+	// Which piece is fed to a jump and where the last one lands do not change an idea.
+	key := func(part string, moves []rules.Move) string {
+		for _, m := range moves {
+			if m.IsJump() {
+				part += fmt.Sprint(" x", facing(m.Taken()))
+			} else {
+				part += fmt.Sprint(" -", facing(m.ToSet()))
+			}
+		}
+		return part
+	}
+	keys := []string{key("opens", line[:min(3, len(line))]), key("closes", line[max(0, len(line)-3):])}
+	if len(line) > 1 && !line[1].IsJump() {
+		// After a quiet move the defender's choice is no part of the idea.
+		keys = append(keys, key("traps", []rules.Move{line[0], line[2]}))
+	}
+	return keys
+}

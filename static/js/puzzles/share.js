@@ -1,0 +1,31 @@
+// The dialog that hands out a puzzle's link.
+import { find, onActions } from "../dom.js";
+import { openDialog } from "../messages.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} id
+ */
+export function wireSharing(root, id) {
+  const dialog = find("#puzzle-link", root);
+  const field = /** @type {HTMLInputElement} */ (find("input", dialog));
+  const note = find(".note", dialog);
+  field.value = `${location.origin}/puzzles/${id}`;
+  onActions(root, {
+    share() {
+      note.textContent = "";
+      openDialog(dialog);
+      field.select();
+    },
+    async copy() {
+      field.select();
+      try {
+        await navigator.clipboard.writeText(field.value);
+        note.textContent = "Copied.";
+      } catch {
+        // Outside a secure context there is no clipboard to write to.
+        note.textContent = document.execCommand("copy") ? "Copied." : "The link is selected. Copy it from there.";
+      }
+    },
+  });
+}
