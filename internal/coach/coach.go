@@ -30,7 +30,7 @@ type Effort struct {
 }
 
 // Usual is the effort that players get.
-var Usual = Effort{Glance: 100_000, Deep: 1_000_000, Hint: 4_000_000}
+var Usual = Effort{Glance: 60_000, Deep: 700_000, Hint: 4_000_000}
 
 // A Coach answers for one request.
 type Coach struct {
@@ -47,6 +47,14 @@ type line struct {
 	score int
 	exact bool // the ending tables gave the score
 	depth int
+}
+
+// first returns the move that l starts with, or zero if the game is over.
+func (l line) first() rules.Move {
+	if len(l.moves) == 0 {
+		return 0
+	}
+	return l.moves[0]
 }
 
 // chance returns the result that side can expect of l, from 0 to 1.
@@ -71,16 +79,16 @@ func search(ctx context.Context, s *master.Searcher, g *game.Game, limits master
 
 const (
 	// jobTime bounds a review's hold on a searcher.
-	jobTime = 150 * time.Millisecond
+	jobTime = 200 * time.Millisecond
 	// maxJobs bounds the jobs that one search takes when load cuts them short.
 	maxJobs = 4
 )
 
-// study searches g's position, or only the given moves in it. A job that runs out
-// of time queues again, so load slows a review before it weakens it.
+// study searches g's position, or only the given moves in it. A job cut well
+// short queues again, so load slows a review before it weakens it.
 func (c Coach) study(ctx context.Context, g *game.Game, nodes uint64, only ...rules.Move) (deepest line, err error) {
 	var spent uint64
-	for jobs, cut := 0, true; cut && spent < nodes && jobs < maxJobs; jobs++ {
+	for jobs, cut := 0, true; cut && spent < nodes*2/3 && jobs < maxJobs; jobs++ {
 		err = c.Lend(jobTime, func(s *master.Searcher, budget time.Duration) {
 			// The search scores a first repetition as a draw, though it only slows a win.
 			// The tables mind the draw count alone.

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"slices"
 
 	"checkers/internal/engine/master"
@@ -10,10 +11,14 @@ import (
 const (
 	// horizon is the most plies that a beginner is asked to follow.
 	horizon = 14
+	// farHorizon is for a loss that nothing nearer explains.
+	farHorizon = 22
 	// crownHorizon is the same for a run to the king row.
 	crownHorizon = 8
 	// lasting is the plies for which a gain must stand, as far as the line goes.
 	lasting = 6
+	// clearChance is the least that being pieces ahead should be worth.
+	clearChance = 0.8
 )
 
 // A haul counts captured pieces.
@@ -35,6 +40,7 @@ type tally struct {
 	firstJump  int  // counted in plies from 1, or 0
 	gaveFirst  bool // the first jump was the other side's
 	end        rules.Position
+	victim     string // the piece won, if gain finds just one
 }
 
 func (t tally) net() int { return t.took.count() - t.gave.count() }
@@ -75,15 +81,20 @@ func (l line) win(side rules.Side) (tally, bool) {
 }
 
 // gain finds the first point at which side has won pieces and keeps them.
-func (l line) gain(side rules.Side) (tally, bool) {
+func (l line) gain(side rules.Side) (tally, bool) { return l.gainWithin(side, horizon) }
+
+func (l line) gainWithin(side rules.Side, plies int) (tally, bool) {
 	all := l.tallies(side)
 	for i, t := range all {
 		givenBack := slices.ContainsFunc(all[i:], func(later tally) bool {
 			return later.plies <= t.plies+lasting && later.net() < t.net()
 		})
-		if t.plies <= horizon && t.net() > 0 && !givenBack {
+		if t.plies <= plies && t.net() > 0 && !givenBack {
+			if t.took.count() == 1 {
+				t.victim = l.victim(t, side)
+			}
 			// Pieces that leave a side ahead on the board but not in the score were bait.
-			return t, lead(t.end, side) <= 0 || l.chance(side) > 0.5
+			return t, lead(t.end, side) <= 0 || l.chance(side) >= clearChance
 		}
 	}
 	return tally{}, false
@@ -99,10 +110,32 @@ func (l line) crowning(side rules.Side) (tally, bool) {
 	return tally{}, false
 }
 
-// keepsOut reports whether l runs past the crownHorizon with no new king for side.
+// keepsOut reports whether l runs a move past the crownHorizon with no new king for side.
 func (l line) keepsOut(side rules.Side) bool {
-	all := l.tallies(side)
-	return len(l.moves) >= crownHorizon && len(all) > 0 && all[len(all)-1].crowned == 0
+	for _, t := range l.tallies(side) {
+		if t.plies >= crownHorizon+2 {
+			return t.crowned == 0
+		}
+	}
+	return false
+}
+
+// victim names the one piece that t's side takes, as it stands after l's first move.
+func (l line) victim(t tally, side rules.Side) string {
+	start := l.from.Play(l.moves[0])
+	origin := map[rules.Square]rules.Square{}
+	p := start
+	for _, m := range l.moves[1:t.plies] {
+		if p.Turn == side && m.IsJump() {
+			s := m.Taken().First()
+			return pieceOn(start, cmp.Or(origin[s], s))
+		}
+		if p.Turn != side {
+			origin[m.To()] = cmp.Or(origin[m.From()], m.From())
+		}
+		p = p.Play(m)
+	}
+	return pieceOn(l.from, l.moves[0].Taken().First())
 }
 
 // netGain returns the pieces that side wins in l, or the negative of those that it loses.

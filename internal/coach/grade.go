@@ -1,12 +1,14 @@
 package coach
 
+import "checkers/internal/rules"
+
 // A move's cost is the expected result that it gives away, where a win is 1 and a
 // draw 0.5. Throwing away a draw costs up to 0.5.
 const (
 	noticeable  = 0.05
-	suspectCost = 0.08 // at a glance, to earn a deeper search
-	slipCost    = 0.12
-	mistakeCost = 0.24
+	suspectCost = 0.10 // at a glance, to earn a deeper search
+	slipCost    = 0.15
+	mistakeCost = 0.25
 )
 
 // A Grade marks a move that cost something. These words are stored and sent, so they never change.
@@ -26,4 +28,33 @@ func gradeOf(cost float64) Grade {
 		return Slip
 	}
 	return ""
+}
+
+// A standing is a chance in words, from -2 (losing) to 2 (winning).
+type standing int
+
+func standingOf(chance float64) standing {
+	const better, winning = 0.66, 0.88
+	switch {
+	case chance < 0.5:
+		return -standingOf(1 - chance)
+	case chance >= winning:
+		return 2
+	case chance >= better:
+		return 1
+	}
+	return 0
+}
+
+// tell words side's standing with a verb such as "is" or "was".
+func (s standing) tell(side rules.Side, verb string) string {
+	switch s {
+	case 0:
+		return "the game " + verb + " even"
+	case 1:
+		return side.String() + " " + verb + " on top"
+	case 2:
+		return side.String() + " " + verb + " winning"
+	}
+	return (-s).tell(side.Other(), verb)
 }

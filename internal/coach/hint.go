@@ -39,7 +39,7 @@ func (c Coach) Hint(ctx context.Context, g *game.Game) (Hint, error) {
 	var best, rival line
 	err := c.Lend(hintTime, func(s *master.Searcher, budget time.Duration) {
 		best, _ = search(ctx, s, g, master.Limits{Nodes: c.Effort.Hint, Time: budget * 3 / 4})
-		rival, _ = search(ctx, s, g, master.Limits{Nodes: c.Effort.Hint / 3, Time: budget / 4, Exclude: best.moves[:min(1, len(best.moves))]})
+		rival, _ = search(ctx, s, g, master.Limits{Nodes: c.Effort.Hint / 3, Time: budget / 4, Exclude: []rules.Move{best.first()}})
 	})
 	if err := errors.Join(err, ctx.Err()); err != nil {
 		return Hint{}, err

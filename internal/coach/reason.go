@@ -20,7 +20,7 @@ func merit(best, rival line) claim {
 	if t, ok := best.win(side); ok {
 		return claim{tellWin(t, third), best.moves}
 	}
-	if t, ok := best.gain(side); ok && (t.firstJump <= promptly || t.net() > rival.netGain(side)) {
+	if t, ok := best.gain(side); ok && (t.firstJump <= promptly && !move.IsJump() || t.net() > rival.netGain(side)) {
 		return claim{tellGain(t, third), best.moves[:t.plies]}
 	}
 	if best.netGain(side) < 0 {

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -29,8 +30,8 @@ func (h haul) String() string {
 
 // after names h where first has just been named: "one man and take two".
 func (h haul) after(first haul) string {
-	if h.kings == 0 && first.kings == 0 {
-		return numbers[h.men]
+	if h.kings+first.kings == 0 || h.men+first.men == 0 {
+		return numbers[h.count()]
 	}
 	return h.String()
 }
@@ -79,9 +80,9 @@ const promptly = 3
 func tellGain(t tally, s ending) (text string) {
 	switch {
 	case t.gave.count() == 0 && t.turns == 1:
-		return fmt.Sprintf("take%s %s", s, t.took)
+		return fmt.Sprintf("take%s %s", s, cmp.Or(t.victim, t.took.String()))
 	case t.gave.count() == 0:
-		return fmt.Sprintf("win%s %s%s", s, t.took, within(t.turns))
+		return fmt.Sprintf("win%s %s%s", s, cmp.Or(t.victim, t.took.String()), within(t.turns))
 	case t.gaveFirst:
 		text = fmt.Sprintf("give%s up %s and take%[1]s %[3]s", s, t.gave, t.took.after(t.gave))
 	default:
@@ -98,4 +99,19 @@ func tellCrowning(t tally, s ending) string {
 		return fmt.Sprintf("make%s a king", s)
 	}
 	return fmt.Sprintf("make%s a king%s", s, within(t.crowned))
+}
+
+func sentence(clause string) string { return strings.ToUpper(clause[:1]) + clause[1:] + "." }
+
+// joined puts together the sentences that are not empty.
+func joined(sentences ...string) string {
+	return strings.Join(strings.Fields(strings.Join(sentences, " ")), " ")
+}
+
+func written(moves []rules.Move) []string {
+	texts := make([]string, len(moves))
+	for i, m := range moves {
+		texts[i] = m.String()
+	}
+	return texts
 }

@@ -1,0 +1,192 @@
+package coach
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"checkers/internal/game"
+	"checkers/internal/rules"
+)
+
+// A Review is what the coach makes of a game. The browser keeps it in this JSON form.
+type Review struct {
+	// Chances holds Dark's expected result, from 0 to 100, at the start and after each move.
+	Chances []int `json:"chances"`
+	// Marks are the slips and mistakes, in order.
+	Marks []Mark `json:"marks"`
+	// Progress runs from 0 to 100. The fields after it are empty until the end.
+	Progress int `json:"progress"`
+
+	// Moments are the plies of up to three marks, the turning point first.
+	Moments []int `json:"moments"`
+	// Spells divide the game by who stood better.
+	Spells []Spell `json:"spells"`
+	// Story tells the chances in words.
+	Story string `json:"story"`
+}
+
+// A Mark is a slip or a mistake.
+type Mark struct {
+	Ply    int    `json:"ply"`    // counted from 1
+	Number int    `json:"number"` // in the move list
+	Side   string `json:"side"`
+	Grade  Grade  `json:"grade"`
+	Why    Lesson `json:"why"`    // its line starts with the move played
+	Better Lesson `json:"better"` // and this one with the move to play instead
+
+	lines comparison
+}
+
+// A Lesson is a few sentences and the line that shows them to be true.
+type Lesson struct {
+	Text string   `json:"text"`
+	Line []string `json:"line"`
+}
+
+const (
+	// glanceShare is the part of the progress that the first pass stands for.
+	glanceShare = 40
+	// pliesPerDeepLook rations the deeper searches: where more moves than one in so
+	// many are suspect, each gets less, though never under minDeepening glances.
+	pliesPerDeepLook = 5
+	minDeepening     = 3
+)
+
+// A reviewer is one review under way.
+type reviewer struct {
+	Coach
+	game    *game.Game
+	chances []float64    // for the side to move, by ply
+	choices []rules.Move // Master's at a glance, by ply
+	marks   []Mark
+	report  func(Review) error
+}
+
+// Review grades every move of g. Its moments favour the moves of the learners.
+// It reports each step, and stops if report fails or ctx ends.
+func (c Coach) Review(ctx context.Context, g *game.Game, learners []rules.Side, report func(Review) error) (Review, error) {
+	r := &reviewer{Coach: c, game: g, report: report}
+	if err := r.glance(ctx); err != nil {
+		return Review{}, err
+	}
+	if err := r.confirm(ctx); err != nil {
+		return Review{}, err
+	}
+	if !c.Endless && g.Outcome().Result == game.Draw {
+		r.chances[g.Plies()] = 0.5
+	}
+	review := r.soFar(100)
+	review.Moments = r.moments(learners)
+	review.Spells = spellsOf(review.Chances)
+	review.Story = storyOf(g, review.Spells)
+	return review, nil
+}
+
+// glance scores each position with a short search.
+func (r *reviewer) glance(ctx context.Context) error {
+	for ply := 0; ply <= r.game.Plies(); ply++ {
+		p := r.game.At(ply)
+		nodes := r.Effort.Glance
+		if ply < r.game.Plies() && p.MoveCount() == 1 {
+			nodes = max(nodes/10, 1) // confirm takes its chance from the next position
+		}
+		l, err := r.study(ctx, r.game.Until(ply), nodes)
+		if err != nil {
+			return err
+		}
+		r.chances, r.choices = append(r.chances, l.chance(p.Turn)), append(r.choices, l.first())
+		if err := r.report(r.soFar(glanceShare * ply / (r.game.Plies() + 1))); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// confirm looks deeper wherever the mover's chance fell. It goes backward, so
+// that a loss which showed only later is traced to the move that caused it.
+func (r *reviewer) confirm(ctx context.Context) error {
+	nodes, plies := r.deepNodes(), r.game.Plies()
+	for ply := plies - 1; ply >= 0; ply-- {
+		after := 1 - r.chances[ply+1]
+		if !r.suspect(ply) {
+			if after > r.chances[ply] || r.choices[ply] == r.game.Moves()[ply] {
+				r.chances[ply] = after
+			}
+			continue
+		}
+		c, err := r.compare(ctx, r.game.Until(ply), r.game.Moves()[ply], nodes)
+		if err != nil {
+			return err
+		}
+		r.settle(ply, c)
+		if err := r.report(r.soFar(99 - (99-glanceShare)*ply/plies)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *reviewer) suspect(ply int) bool {
+	return r.game.At(ply).MoveCount() > 1 && r.chances[ply]-(1-r.chances[ply+1]) >= suspectCost
+}
+
+func (r *reviewer) deepNodes() uint64 {
+	var suspects uint64
+	for ply := range r.game.Plies() {
+		if r.suspect(ply) {
+			suspects++
+		}
+	}
+	allowed := max(uint64(r.game.Plies()), 60) / pliesPerDeepLook
+	return max(r.Effort.Deep*allowed/max(suspects, allowed), r.Effort.Glance*minDeepening)
+}
+
+// compare searches the played move and then its rivals. The best line is the played one if none is better.
+func (c Coach) compare(ctx context.Context, g *game.Game, move rules.Move, nodes uint64) (comparison, error) {
+	played, err := c.study(ctx, g, nodes, move)
+	rivals := slices.DeleteFunc(g.Position().Moves(nil), func(m rules.Move) bool { return m == move })
+	if err != nil || len(rivals) == 0 {
+		return comparison{played, played}, err
+	}
+	best, err := c.study(ctx, g, nodes, rivals...)
+	if best.score <= played.score {
+		best = played
+	}
+	return comparison{played, best}, err
+}
+
+// settle takes in a deeper look at one move.
+func (r *reviewer) settle(ply int, c comparison) {
+	r.chances[ply] = c.best.chance(c.side())
+	grade := gradeOf(c.cost())
+	if grade == "" {
+		return
+	}
+	r.marks = slices.Insert(r.marks, 0, Mark{
+		Ply: ply + 1, Number: r.game.MoveNumber(ply), Side: c.side().Word(), Grade: grade,
+		Why: c.explain(), Better: c.advise(), lines: c,
+	})
+	// The graph shows the fall that the mark tells of.
+	for next := ply + 1; next <= r.game.Plies(); next++ {
+		p := r.game.At(next)
+		if r.chances[next] = c.played.chance(p.Turn); p.MoveCount() != 1 {
+			break
+		}
+	}
+}
+
+func (r *reviewer) soFar(progress int) Review {
+	review := Review{Progress: progress, Marks: append([]Mark{}, r.marks...), Moments: []int{}, Spells: []Spell{}}
+	for ply := range r.chances {
+		review.Chances = append(review.Chances, int(math.Round(100*r.chance(ply, rules.Dark))))
+	}
+	return review
+}
+
+func (r *reviewer) chance(ply int, side rules.Side) float64 {
+	if r.game.At(ply).Turn == side {
+		return r.chances[ply]
+	}
+	return 1 - r.chances[ply]
+}
