@@ -1,0 +1,37 @@
+// The pieces of a FEN in the server's canonical form, by square.
+
+/**
+ * @param {string} fen
+ * @returns {Map<number, string>} such as 30 => "light king"
+ */
+export function piecesOf(fen) {
+  const pieces = new Map();
+  for (const list of fen.split(":").slice(1)) {
+    for (const [, king, square] of list.matchAll(/(K?)(\d+)/g)) {
+      pieces.set(Number(square), `${list[0] === "W" ? "light" : "dark"} ${king ? "king" : "man"}`);
+    }
+  }
+  return pieces;
+}
+
+/**
+ * @param {Map<number, string>} pieces
+ * @param {string} turn "B" or "W"
+ */
+export function fenOf(pieces, turn) {
+  const ordered = [...pieces].sort(([a], [b]) => a - b);
+  /** @param {string} side */
+  const list = (side) =>
+    ordered.flatMap(([square, piece]) =>
+      piece.startsWith(side) ? `${piece.endsWith("king") ? "K" : ""}${square}` : [],
+    );
+  return `${turn}:W${list("light")}:B${list("dark")}`;
+}
+
+/**
+ * Turns a picture of a board half a circle.
+ * @param {Element} board
+ */
+export function turnPicture(board) {
+  for (const parent of [board, ...board.children]) parent.append(...[...parent.children].reverse());
+}

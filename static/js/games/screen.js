@@ -1,0 +1,167 @@
+// The Games section: every game played in this browser.
+import { find, mark, onActions } from "../dom.js";
+import { announce, ask, notify } from "../messages.js";
+import { refreshOnlineGames } from "../online/refresh.js";
+import { go, rename } from "../router.js";
+import { removeBulk } from "../store/bulk.js";
+import { allGames, deleteGame, hasMoved, makeCurrent } from "../store/games.js";
+import { forgetOnlineGame, runningOnlineGames } from "../store/seats.js";
+import { onStored } from "../store/storage.js";
+import { backupText, restore } from "./backup.js";
+import { download, fileNameOf } from "./download.js";
+import { openFile } from "./file.js";
+import { wireImport } from "./import.js";
+import { GameList } from "./list.js";
+import { messageOf, writeGame, writeGames } from "./pdn.js";
+import { capital, counted, dateTag, joined, RESULT_TAGS, resultInWords, treeOf } from "./tags.js";
+
+/** @import { Game } from "../types.js" */
+/** @import { Entry, Tree } from "./types.js" */
+/** @typedef {ReturnType<typeof runningOnlineGames>[number]} Running */
+
+const DATES = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+const NOTICE_MS = 15000;
+
+/** A board that was only looked at is not a game played. */
+const playedGames = () => allGames().filter((game) => hasMoved(game) || game.outcome || game.fen);
+
+/** @returns {(Game | Running)[]} */
+const listedGames = () => [...runningOnlineGames(), ...playedGames()];
+
+/** @param {Game | Running} game */
+const treeOfListed = (game) => treeOf({ vs: "online", fen: "", outcome: null, ...game });
+
+/**
+ * @param {HTMLElement} main
+ * @param {AbortSignal} signal
+ */
+export async function mount(main, signal) {
+  const root = find("#games", main);
+  const picker = /** @type {HTMLInputElement} */ (find("[name=backup]", root));
+  const list = new GameList(
+    root,
+    (/** @type {Game | Running} */ game) => ("vs" in game ? storedEntry(game, draw) : runningEntry(game, draw)),
+    (page) => rename(`/games#page=${page}`),
+  );
+  list.page = Number(new URLSearchParams(location.hash.slice(1)).get("page"));
+
+  function draw() {
+    const games = listedGames();
+    list.show(games);
+    find(".empty", root).hidden = games.length > 0;
+    mark(find("[data-do=download-all]", root), "aria-disabled", !games.length && "true");
+  }
+
+  let redraw = 0;
+  onStored((key) => {
+    if (!/^(game|seat)\./.test(key)) return;
+    clearTimeout(redraw);
+    redraw = setTimeout(draw);
+  }, signal);
+  onActions(root, {
+    "download-all": () => downloadAll().catch(tell),
+    backup: () => download(`checkers-backup-${today()}.json`, backupText()),
+    restore: () => picker.click(),
+  });
+  picker.addEventListener("change", () => {
+    const file = picker.files?.[0];
+    if (file) restore(file).then((report) => notify(report, NOTICE_MS), tell);
+    picker.value = "";
+  });
+  wireImport(root, signal);
+  draw();
+  refreshOnlineGames(signal);
+
+  const file = await openFile();
+  const link = find(".file-link", root);
+  link.hidden = !file;
+  find("b", link).textContent = file?.name ?? "";
+  find("span", link).textContent = `Open file · ${counted(file?.rows.length ?? 0, "game")}`;
+  root.dataset.shown = "";
+}
+
+/** @param {unknown} error */
+const tell = (error) => notify(messageOf(error), NOTICE_MS);
+
+const today = () => dateTag(Date.now()).replaceAll(".", "-");
+
+/** @param {Game | Running} game */
+const noteOf = ({ updated, moves }) => joined(DATES.format(updated), counted(Math.ceil(moves.length / 2), "move"));
+
+/**
+ * @param {Game} game
+ * @param {() => void} redraw
+ * @returns {Entry}
+ */
+function storedEntry(game, redraw) {
+  const { id, vs, side, outcome } = game;
+  const title = { friend: "Friend here", online: "Friend by link" }[vs] ?? capital(vs);
+  const own = vs !== "friend" && outcome && outcome.result !== "draw";
+  const won = own && outcome.result === side;
+  const ending = own
+    ? `You ${won ? "won" : "lost"}`
+    : outcome
+      ? resultInWords(RESULT_TAGS[outcome.result])
+      : "Unfinished";
+
+  function resume() {
+    makeCurrent(id);
+    go("/");
+  }
+  async function remove() {
+    if (!(await ask("Delete this game?", `${title}, ${noteOf(game)}. Your wins stay as they are.`, "Delete"))) return;
+    deleteGame(id);
+    removeBulk(`review.${id}`);
+    redraw();
+    announce("The game is deleted.");
+  }
+  return {
+    title,
+    outcome: joined(ending, vs !== "friend" && `as ${capital(side)}`, game.fen && "set up"),
+    note: noteOf(game),
+    address: `/analysis#game=${id}`,
+    fen: game.last,
+    bottom: side,
+    tone: won ? "good" : "",
+    actions: { resume: !outcome && resume, download: () => downloadOne(treeOf(game)), delete: remove },
+  };
+}
+
+/**
+ * @param {Running} game
+ * @param {() => void} redraw
+ * @returns {Entry}
+ */
+function runningEntry(game, redraw) {
+  const address = `/g/${game.id}`;
+  const yours = game.joined && game.yourTurn;
+  async function remove() {
+    const warning = "This browser gives up its seat, and you will not be able to move in that game again.";
+    if (!(await ask("Leave this online game?", warning, "Leave"))) return;
+    forgetOnlineGame(game.id);
+    redraw();
+    announce("You have left the game.");
+  }
+  return {
+    title: "Friend by link",
+    outcome: joined(yours ? "Your move" : game.joined ? "Their move" : "Not joined yet", `as ${capital(game.side)}`),
+    note: noteOf(game),
+    address,
+    fen: game.last,
+    bottom: game.side,
+    tone: yours ? "good" : "",
+    actions: { resume: () => go(address), download: () => downloadOne(treeOfListed(game)), delete: remove },
+  };
+}
+
+/** @param {Tree} tree */
+const downloadOne = (tree) => writeGame(tree).then((pdn) => download(fileNameOf(tree), pdn), tell);
+
+async function downloadAll() {
+  const games = listedGames().sort((a, b) => a.created - b.created);
+  const written = await writeGames(games.map(treeOfListed));
+  const text = written.map(({ pdn = "" }) => pdn).join("");
+  if (text) download(`checkers-games-${today()}.pdn`, text);
+  const faults = written.flatMap(({ error }, i) => (error ? `${DATES.format(games[i].updated)} (${error})` : []));
+  if (faults.length) notify(`Left out ${counted(faults.length, "damaged game")}: ${faults.slice(0, 3).join("; ")}.`);
+}
