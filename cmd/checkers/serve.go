@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"time"
 
 	"checkers/internal/endgame"
 	"checkers/internal/engine/master"
@@ -26,7 +27,11 @@ func init() {
 	register("serve", "Serve the game (the default command).", &serveCommand{}, `default:"withargs"`)
 }
 
-const defaultAddr = "localhost:8080"
+const (
+	defaultAddr = "localhost:8080"
+	// storeGrace, with the two seconds that sockets get, keeps a shutdown within five.
+	storeGrace = 2 * time.Second
+)
 
 type serveCommand struct {
 	Addr              string   `placeholder:"HOST:PORT" help:"Where to listen; :8080 is every interface. Default: localhost:8080, or every interface on $$PORT if that is set."`
@@ -65,24 +70,26 @@ func (c *serveCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	listener, err := server.Listen(ctx, c.addr())
+	listener, err := server.Listen(ctx, "--addr", c.addr())
 	if err != nil {
 		return err
 	}
 	var metrics net.Listener
 	if c.MetricsAddr != "" {
-		if metrics, err = server.Listen(ctx, c.MetricsAddr); err != nil {
-			return errors.Join(fmt.Errorf("--metrics-addr: %w", err), listener.Close())
+		if metrics, err = server.Listen(ctx, "--metrics-addr", c.MetricsAddr); err != nil {
+			return errors.Join(err, listener.Close())
 		}
 	}
 
 	log := c.logger()
+	slog.SetDefault(log)
 	games := online.New(online.Config{
 		DataDir: c.dataDir(), MaxBytes: c.DataLimit << 20, CreatesPerHour: c.CreatesPerHour,
 		URL: c.Nats, Credentials: c.NatsCreds, Replicas: c.NatsReplicas, Logger: log,
 	})
-	defer games.Close()
+	defer closeStore(games, log)
 	pool := master.NewPool(master.DefaultWorkers(), endgame.NewLazy(ctx, endgame.DefaultDir(), endgame.MaxPieces))
+	play.ReserveThreads()
 	site := server.New(server.Config{
 		MaxSockets: c.MaxSockets, MaxSocketsPerAddr: c.MaxSocketsPerAddr, TrustedProxies: proxies, Log: log,
 	}, play.NewService(pool, games))
@@ -91,9 +98,21 @@ func (c *serveCommand) Run(ctx context.Context) error {
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return site.Serve(ctx, listener) })
 	if metrics != nil {
+		fmt.Printf("Metrics are at http://%s/metrics\n", metrics.Addr())
 		group.Go(func() error { return site.ServeMetrics(ctx, metrics) })
 	}
 	return group.Wait()
+}
+
+// closeStore gives up on a store that hangs. Each confirmed move is on disk already.
+func closeStore(games *online.Service, log *slog.Logger) {
+	closed := make(chan struct{})
+	go func() { games.Close(); close(closed) }()
+	select {
+	case <-closed:
+	case <-time.After(storeGrace):
+		log.Warn("leaving before the store of online games has closed")
+	}
 }
 
 func (c *serveCommand) addr() string {

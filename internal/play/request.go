@@ -7,6 +7,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"strings"
 )
 
 // Version is the version of the requests and replies.
@@ -32,6 +33,7 @@ type Request struct {
 
 	message []byte
 	run     runner
+	queues  bool // false for those that do no work, or mostly wait for the store
 }
 
 // A Reply is one answer to a request.
@@ -110,6 +112,7 @@ func Parse(message []byte) (Request, error) {
 		return request, Refuse(CodeBadRequest, "There is no request of type %.40q.", envelope.Type)
 	}
 	request.Lane, request.run = kind.lane, kind.run
+	request.queues = kind.lane != "" && !strings.HasPrefix(envelope.Type, "online-")
 	if envelope.Type == "stop" {
 		switch envelope.Lane {
 		case LanePlay, LaneView, LaneHint, LaneAnalysis, LaneReview, LaneOnline:
@@ -124,6 +127,9 @@ func Parse(message []byte) (Request, error) {
 // Answer sends a parsed request's replies, and returns when it has sent the
 // last or ctx ends. An error that is a *Refusal is meant for the player.
 func (s *Service) Answer(ctx context.Context, caller Caller, request Request) error {
+	if request.queues {
+		return s.inTurn(ctx, caller, request)
+	}
 	return request.run(s, ctx, caller, request.message)
 }
 

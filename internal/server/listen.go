@@ -14,15 +14,15 @@ import (
 	qr "github.com/piglig/go-qr"
 )
 
-// Listen opens a TCP address. Its error says what is wrong in one line.
-func Listen(ctx context.Context, addr string) (net.Listener, error) {
+// Listen opens the TCP address that a flag gave. Its error says what is wrong in one line.
+func Listen(ctx context.Context, flag, addr string) (net.Listener, error) {
 	_, port, err := net.SplitHostPort(addr)
 	if _, badPort := strconv.ParseUint(port, 10, 16); err != nil || badPort != nil {
-		return nil, fmt.Errorf("cannot listen on %q: an address is HOST:PORT, such as localhost:8080 or :8080", addr)
+		return nil, fmt.Errorf("cannot listen on %q: %s takes HOST:PORT, such as localhost:8080 or :8080", addr, flag)
 	}
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", addr)
 	if refused, ok := errors.AsType[*os.SyscallError](err); ok {
-		return nil, fmt.Errorf("cannot listen on %s: %w; choose another address with --addr", addr, refused.Err)
+		return nil, fmt.Errorf("cannot listen on %s: %w; choose another address with %s", addr, refused.Err, flag)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot listen on %s: %w", addr, err)

@@ -32,23 +32,23 @@ func secure(next http.Handler) http.Handler {
 
 func (s *Server) recoverPanics(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		defer func() {
-			cause := recover()
-			if err, ok := cause.(error); ok && errors.Is(err, http.ErrAbortHandler) {
-				panic(cause) // a handler's way to cut off a reply that it has begun
-			}
-			if cause != nil {
-				s.logPanic(cause)
-				http.Error(w, apology, http.StatusInternalServerError)
-			}
-		}()
+		defer s.survive(func() { http.Error(w, apology, http.StatusInternalServerError) })
 		next.ServeHTTP(w, r)
 	})
 }
 
-func (s *Server) logPanic(cause any) {
+// survive, when deferred, stops a panic, logs it and calls apologise.
+func (s *Server) survive(apologise func()) {
+	cause := recover()
+	if cause == nil {
+		return
+	}
+	if err, ok := cause.(error); ok && errors.Is(err, http.ErrAbortHandler) {
+		panic(cause) // a handler's way to cut off a reply that it has begun
+	}
 	s.metrics.panics.Inc()
 	s.config.Log.Error("a request panicked", "cause", cause, "stack", string(debug.Stack()))
+	apologise()
 }
 
 // clientAddress finds who is asking, believing X-Forwarded-For only from the trusted proxies.

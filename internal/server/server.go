@@ -2,6 +2,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -17,7 +18,6 @@ import (
 )
 
 const (
-	headerTimeout  = 10 * time.Second
 	requestTimeout = 2 * time.Minute // room to send the largest file over a slow line
 	idleTimeout    = time.Minute
 	maxHeaderBytes = 32 << 10
@@ -32,6 +32,9 @@ type Config struct {
 	MaxSocketsPerAddr int
 	TrustedProxies    []netip.Prefix
 	Log               *slog.Logger
+
+	// Tests shorten these; zero means the constant of the same name.
+	quietLimit, peerTimeout time.Duration
 }
 
 // A Server serves the pages and the socket.
@@ -50,6 +53,7 @@ func route(add func(*Server, chi.Router)) { routes = append(routes, add) }
 
 // New returns a Server that answers requests with service.
 func New(config Config, service *play.Service) *Server {
+	config.quietLimit, config.peerTimeout = cmp.Or(config.quietLimit, quietLimit), cmp.Or(config.peerTimeout, peerTimeout)
 	s := &Server{config: config, play: service, sockets: newSockets(config), router: chi.NewRouter()}
 	s.metrics = newMetrics(s.sockets)
 	s.router.Use(s.recoverPanics, s.clientAddress, secure, middleware.GetHead)
@@ -74,20 +78,23 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	return s.serve(ctx, listener, s.router, s.sockets.closeAll)
 }
 
-// ServeMetrics serves Prometheus metrics at /metrics until ctx ends.
+// ServeMetrics serves Prometheus metrics at /metrics, and profiles under /debug/pprof, until ctx ends.
 func (s *Server) ServeMetrics(ctx context.Context, listener net.Listener) error {
-	return s.serve(ctx, listener, s.metrics.handler(), func(context.Context) {})
+	return s.serve(ctx, listener, s.metrics.handler(), func() {})
 }
 
-func (s *Server) serve(ctx context.Context, listener net.Listener, handler http.Handler, closeUpgraded func(context.Context)) error {
+func (s *Server) serve(ctx context.Context, listener net.Listener, handler http.Handler, closeUpgraded func()) error {
 	server := &http.Server{
 		Handler:           handler,
-		ReadHeaderTimeout: headerTimeout,
+		ReadHeaderTimeout: s.config.peerTimeout,
 		ReadTimeout:       requestTimeout,
 		WriteTimeout:      requestTimeout,
 		IdleTimeout:       idleTimeout,
 		MaxHeaderBytes:    maxHeaderBytes,
 		ErrorLog:          slog.NewLogLogger(s.config.Log.Handler(), slog.LevelWarn),
+		ConnContext: func(ctx context.Context, wire net.Conn) context.Context {
+			return context.WithValue(ctx, wireKey{}, wire)
+		},
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
@@ -99,7 +106,7 @@ func (s *Server) serve(ctx context.Context, listener net.Listener, handler http.
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
 	defer cancel()
 	closed := make(chan struct{})
-	go func() { closeUpgraded(grace); close(closed) }()
+	go func() { closeUpgraded(); close(closed) }()
 	if server.Shutdown(grace) != nil {
 		err = errors.Join(err, server.Close())
 	}

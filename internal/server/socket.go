@@ -6,8 +6,11 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"math"
+	"net"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"checkers/internal/play"
@@ -25,6 +28,8 @@ const (
 
 	requestsPerSecond = 20
 	requestBurst      = 60
+	// floodPause follows each request over that limit, so that refusing a flood costs little.
+	floodPause = 10 * time.Millisecond
 
 	// A peer that has sent nothing for quietLimit is pinged, and one that takes
 	// longer than peerTimeout to answer that or to accept a reply is dropped.
@@ -52,11 +57,14 @@ type message struct {
 type socket struct {
 	server  *Server
 	conn    *websocket.Conn
+	wire    net.Conn // what conn runs on
 	address string
 
-	lanes    map[play.Lane]context.CancelFunc // used by the reader alone
-	requests sync.WaitGroup
+	lanes map[play.Lane]func() // ends each lane's request and waits for it; used by the reader alone
 }
+
+// wireKey finds, in a request's context, the connection that it came on.
+type wireKey struct{}
 
 func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	// Accept refuses a page of any other origin.
@@ -64,74 +72,90 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return
 	}
-	address := addressOf(r)
-	if refusal := s.sockets.admit(address); refusal != "" {
+	c := &socket{server: s, conn: conn, wire: r.Context().Value(wireKey{}).(net.Conn), address: addressOf(r)}
+	if code, refusal := s.sockets.admit(c.address); refusal != "" {
 		// A browser shows a page the reason for a close, but not for a refused handshake.
 		s.metrics.refusedSockets.Inc()
-		_ = conn.Close(websocket.StatusTryAgainLater, refusal)
+		c.goodbye(code, refusal)
 		return
 	}
-	defer s.sockets.release(address)
-	(&socket{server: s, conn: conn, address: address, lanes: map[play.Lane]context.CancelFunc{}}).serve()
+	// Returning frees the HTTP request and this goroutine's deep stack.
+	go func() {
+		defer s.sockets.release(c.address)
+		defer s.survive(func() {})
+		c.serve()
+	}()
 }
 
 // serve answers requests until the peer leaves, and outlasts all their work.
 func (c *socket) serve() {
-	ctx, cancel := context.WithCancel(c.server.sockets.gone)
-	defer c.requests.Wait()
-	defer cancel()
-	defer c.drop()
-	defer context.AfterFunc(c.server.sockets.leaving, func() {
-		_ = c.conn.Close(websocket.StatusGoingAway, "The server is restarting.")
-	})()
-	quiet := time.NewTicker(quietLimit)
-	defer quiet.Stop()
-	c.requests.Go(func() { c.watch(ctx, quiet.C) })
+	c.lanes = map[play.Lane]func(){}
+	defer func() {
+		c.drop()
+		for _, end := range c.lanes {
+			end()
+		}
+	}()
+	defer context.AfterFunc(c.server.sockets.leaving, func() { c.goodbye(websocket.StatusGoingAway, restarting) })()
+	probe := c.watch()
+	defer probe.Stop()
 
 	c.conn.SetReadLimit(maxDiscard)
 	_ = c.send(message{Build: static.Hash()})
 	limiter := rate.NewLimiter(requestsPerSecond, requestBurst)
 	for {
-		data, err := c.read(ctx)
+		data, err := c.read()
 		if err != nil && !errors.Is(err, errTooLarge) {
 			return
 		}
-		quiet.Reset(quietLimit)
+		probe.Reset(c.server.config.quietLimit)
 		var request play.Request
 		if err == nil {
 			request, err = play.Parse(data)
 		}
-		if !limiter.Allow() {
-			err = errTooFast
-		}
-		if err != nil {
+		switch {
+		case !limiter.Allow():
+			c.refuse(request, errTooFast)
+			time.Sleep(floodPause)
+		case err != nil:
 			c.refuse(request, err)
-			continue
+		default:
+			c.start(request)
 		}
-		c.start(ctx, request)
 	}
 }
 
-// watch drops a peer that has gone quiet and does not answer a ping.
-func (c *socket) watch(ctx context.Context, quiet <-chan time.Time) {
-	for {
-		select {
-		case <-ctx.Done():
+// watch returns a timer that pings the peer, and drops it if it does not answer.
+func (c *socket) watch() *time.Timer {
+	var probe atomic.Pointer[time.Timer]
+	config := &c.server.config
+	probe.Store(time.AfterFunc(math.MaxInt64, func() {
+		ctx, cancel := context.WithTimeout(context.Background(), config.peerTimeout)
+		defer cancel()
+		if c.conn.Ping(ctx) != nil {
+			c.drop()
 			return
-		case <-quiet:
-			patience, cancel := context.WithTimeout(ctx, peerTimeout)
-			if c.conn.Ping(patience) != nil {
-				c.drop()
-			}
-			cancel()
 		}
-	}
+		probe.Load().Reset(config.quietLimit)
+	}))
+	probe.Load().Reset(config.quietLimit)
+	return probe.Load()
 }
 
-func (c *socket) drop() { _ = c.conn.CloseNow() }
+// goodbye closes the socket with a reason, and cuts off a peer that is slow to agree.
+func (c *socket) goodbye(code websocket.StatusCode, reason string) {
+	defer time.AfterFunc(shutdownGrace, c.drop).Stop()
+	_ = c.conn.Close(code, reason)
+}
 
-func (c *socket) read(ctx context.Context) ([]byte, error) {
-	_, reader, err := c.conn.Reader(ctx)
+// drop closes the wire first, because CloseNow waits for any Close under way.
+func (c *socket) drop() {
+	_ = c.wire.Close()
+	_ = c.conn.CloseNow()
+}
+
+func (c *socket) read() ([]byte, error) {
+	_, reader, err := c.conn.Reader(context.Background())
 	if err != nil {
 		return nil, err
 	}
@@ -145,31 +169,35 @@ func (c *socket) read(ctx context.Context) ([]byte, error) {
 	return nil, errTooLarge
 }
 
-// start runs a request in place of the one before it in its lane.
-func (c *socket) start(ctx context.Context, request play.Request) {
-	ctx, cancel := context.WithCancel(ctx)
-	if request.Lane != "" {
-		if cancelEarlier := c.lanes[request.Lane]; cancelEarlier != nil {
-			cancelEarlier()
-		}
-		c.lanes[request.Lane] = cancel
+// start runs a request once the one before it in its lane has ended. So a socket
+// has at most one request in each lane, and a peer that reads nothing is not read either.
+func (c *socket) start(request play.Request) {
+	if request.Lane == "" {
+		c.run(context.Background(), request)
+		return
 	}
-	c.requests.Go(func() {
+	if endEarlier := c.lanes[request.Lane]; endEarlier != nil {
+		endEarlier()
+	}
+	ctx, cancel := context.WithCancel(c.server.sockets.leaving)
+	done := make(chan struct{})
+	c.lanes[request.Lane] = func() { cancel(); <-done }
+	go func() {
+		defer close(done)
 		defer cancel()
-		defer c.server.metrics.time(request.Lane)()
-		if err := c.answer(ctx, request); err != nil && ctx.Err() == nil && !errors.Is(err, errPeerGone) {
-			c.refuse(request, err)
-		}
-	})
+		c.run(ctx, request)
+	}()
 }
 
-func (c *socket) answer(ctx context.Context, request play.Request) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			c.server.logPanic(cause)
-			err = errInternal
-		}
-	}()
+func (c *socket) run(ctx context.Context, request play.Request) {
+	defer c.server.metrics.time(request.Lane)()
+	defer c.server.survive(func() { c.refuse(request, errInternal) })
+	if err := c.answer(ctx, request); err != nil && ctx.Err() == nil && !errors.Is(err, errPeerGone) {
+		c.refuse(request, err)
+	}
+}
+
+func (c *socket) answer(ctx context.Context, request play.Request) error {
 	return c.server.play.Answer(ctx, play.Caller{Address: c.address, Send: func(reply play.Reply) error {
 		html := buffers.Get().(*bytes.Buffer)
 		defer recycle(html)
@@ -202,7 +230,7 @@ func (c *socket) send(m message) error {
 		return err
 	}
 	// This is not the request's context, because a cancelled write closes the socket.
-	ctx, cancel := context.WithTimeout(context.Background(), peerTimeout)
+	ctx, cancel := context.WithTimeout(context.Background(), c.server.config.peerTimeout)
 	defer cancel()
 	if c.conn.Write(ctx, websocket.MessageText, data.Bytes()) != nil {
 		c.drop()

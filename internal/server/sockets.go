@@ -4,16 +4,19 @@ import (
 	"context"
 	"fmt"
 	"sync"
+
+	"github.com/coder/websocket"
 )
+
+const restarting = "The server is restarting."
 
 // sockets counts the open sockets against their limits, and ends them at shutdown.
 type sockets struct {
 	max, maxPerAddr int
 
-	// leaving ends when sockets should say goodbye, and gone when they must be cut off.
-	leaving, gone context.Context
-	leave, cutOff context.CancelFunc
-	running       sync.WaitGroup
+	leaving context.Context // ends when sockets should say goodbye
+	leave   context.CancelFunc
+	running sync.WaitGroup
 
 	mu      sync.Mutex
 	open    int
@@ -23,26 +26,25 @@ type sockets struct {
 func newSockets(config Config) *sockets {
 	s := &sockets{max: config.MaxSockets, maxPerAddr: config.MaxSocketsPerAddr, perAddr: map[string]int{}}
 	s.leaving, s.leave = context.WithCancel(context.Background())
-	s.gone, s.cutOff = context.WithCancel(context.Background())
 	return s
 }
 
-// admit counts a socket in, or returns the sentence that refuses it.
-func (s *sockets) admit(address string) (refusal string) {
+// admit counts a socket in, or returns the close code and sentence that refuse it.
+func (s *sockets) admit(address string) (code websocket.StatusCode, refusal string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch {
 	case s.leaving.Err() != nil:
-		return "The server is restarting."
+		return websocket.StatusGoingAway, restarting
 	case s.open >= s.max:
-		return fmt.Sprintf("The server is full: its limit is %d connections.", s.max)
+		return websocket.StatusTryAgainLater, fmt.Sprintf("The server is full: its limit is %d connections.", s.max)
 	case s.perAddr[address] >= s.maxPerAddr:
-		return fmt.Sprintf("Your network is at its limit of %d connections.", s.maxPerAddr)
+		return websocket.StatusTryAgainLater, fmt.Sprintf("Your network is at its limit of %d connections.", s.maxPerAddr)
 	}
 	s.open++
 	s.perAddr[address]++
 	s.running.Add(1)
-	return ""
+	return 0, ""
 }
 
 func (s *sockets) release(address string) {
@@ -61,12 +63,10 @@ func (s *sockets) count() int {
 	return s.open
 }
 
-// closeAll says goodbye on every socket, cuts off those still open when grace
-// ends, and returns once all are gone.
-func (s *sockets) closeAll(grace context.Context) {
+// closeAll says goodbye on every socket, and returns once all are gone.
+func (s *sockets) closeAll() {
 	s.mu.Lock()
 	s.leave()
 	s.mu.Unlock()
-	defer context.AfterFunc(grace, s.cutOff)()
 	s.running.Wait()
 }

@@ -14,10 +14,11 @@ import (
 // MinBudget is the least time that load can cut a job down to.
 const MinBudget = 30 * time.Millisecond
 
-// The queue's bounds. A full one takes about four seconds to clear.
+// The queue's bounds, for each worker. A full one takes about four seconds to
+// clear. A client can be a whole school, so it may have most of the queue.
 const (
 	maxWaitingPerWorker = 128
-	maxWaitingPerClient = 8
+	maxWaitingPerClient = 96
 )
 
 // ErrBusy refuses a job when too many are waiting.
@@ -123,7 +124,7 @@ func (p *Pool) join(client string, job chan *Searcher) error {
 		turn, p.turns = len(p.turns), append(p.turns, &queue{client: client})
 	}
 	q := p.turns[turn]
-	if len(q.jobs) >= maxWaitingPerClient {
+	if len(q.jobs) >= maxWaitingPerClient*p.workers {
 		return ErrBusy
 	}
 	q.jobs = append(q.jobs, job)

@@ -88,6 +88,19 @@ func TestOneClientCannotFillTheQueue(t *testing.T) {
 	})
 }
 
+func TestFiftyPlayersAtOneAddressAreAllServed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l := newLine(t)
+		for range 50 {
+			l.add(t.Context(), "school")
+		}
+		l.release()
+		if len(l.served) != 50 {
+			t.Errorf("served %d of 50", len(l.served))
+		}
+	})
+}
+
 func TestCancelledJobLeavesTheQueue(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l := newLine(t)
