@@ -40,14 +40,14 @@ func onlineScreen(screen view.Online) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div id=\"online\" data-id=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"online\" data-id=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(screen.ID).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/online.templ`, Line: 18, Col: 37}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/online.templ`, Line: 18, Col: 40}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {
@@ -60,7 +60,7 @@ func onlineScreen(screen view.Online) templ.Component {
 		var templ_7745c5c3_Var3 string
 		templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(screen.Side).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/online.templ`, Line: 18, Col: 63}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `web/online.templ`, Line: 18, Col: 66}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 		if templ_7745c5c3_Err != nil {
@@ -200,7 +200,7 @@ func onlineLink() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<div class=\"link\"><svg role=\"img\" aria-label=\"The link as a QR code\"><path></path></svg> <input readonly aria-label=\"Link\" spellcheck=\"false\"><div class=\"buttons\"><button type=\"button\" class=\"primary\" data-do=\"copy\">Copy link</button> <button type=\"button\" data-do=\"share\" hidden>Share</button></div><p class=\"leaving\" hidden><b>This link opens only on this computer.</b> To play from another device, start the server with <code>checkers --addr :8080</code>, open the “On your network” address that it prints, and make the link there. A friend elsewhere needs a public address.</p></div>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<div class=\"link\"><p class=\"leaving\" hidden><b>This link opens only on this computer.</b> To play from another device, start the server with <code>checkers --addr :8080</code>, open the “On your network” address that it prints, and make the link there. A friend elsewhere needs a public address.</p><svg role=\"img\" aria-label=\"The link as a QR code\"><path></path></svg> <input readonly aria-label=\"Link\" spellcheck=\"false\"><div class=\"buttons\"><button type=\"button\" class=\"primary\" data-do=\"copy\">Copy link</button> <button type=\"button\" data-do=\"share\" hidden>Share</button></div></div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

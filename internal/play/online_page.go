@@ -36,11 +36,11 @@ func NewOnline(side, fen string) (view.Online, error) {
 	return view.Online{Side: strings.ToLower(side), Table: emptyTable(status)}, err
 }
 
-// Online returns the screen for a game's link, and whether any game could have
-// that id. It reads nothing from the store: the page's watch fills it in.
+// Online returns the screen for a game's link, if any game could have that
+// id. It reads nothing from the store: the page's watch fills it in.
 func Online(id string) (screen view.Online, possible bool) {
 	if !online.ValidID(id) {
-		return view.Online{ID: "none", Table: emptyTable(problemStatus(online.ErrGone))}, false
+		return view.Online{}, false
 	}
 	return view.Online{ID: id, Table: emptyTable(view.Status{Title: "Opening the game…", Tone: view.Calm})}, true
 }

@@ -32,7 +32,7 @@ var onlineRefusals = []struct {
 	{online.ErrSeatTaken, Refuse(CodeNoSeat, "Somebody else took the seat first. You can watch.")},
 	{online.ErrBadSecret, Refuse(CodeBadRequest, "A seat's secret must be 22 to 128 letters, digits, hyphens or underscores.")},
 	{online.ErrCancelled, Refuse(CodeGone, "Its host took the invitation back.")},
-	{online.ErrGone, Refuse(CodeGone, "Games last 30 days from their last move, and invitations a day. Or the link is cut short.")},
+	{online.ErrGone, Refuse(CodeGone, "Invitations last a day, and games 30 days from the last move.")},
 	{online.ErrFull, Refuse(CodeLimit, "The server has no room for another online game. Running games go on.")},
 	{online.ErrNewerFormat, Refuse(CodeBadRecord, "A newer release stored it. It is kept as it is.")},
 	{online.ErrDamaged, Refuse(CodeBadRecord, "Its stored record is damaged. It is kept as it is.")},

@@ -96,10 +96,10 @@ func (at seat) status() (status view.Status, idle string) {
 	g := at.game
 	switch {
 	case !g.Joined() && at.held:
-		detail := fmt.Sprintf("Send them the link. You play %s, and the invitation lasts a day.", at.side)
+		detail := fmt.Sprintf("Send the link within a day. You play %s.", at.side)
 		return view.Status{Title: "Invite a friend", Detail: detail, Tone: view.Calm}, "Your friend has not joined yet."
 	case !g.Joined():
-		detail := fmt.Sprintf("A friend wants a game of checkers. You play %s.", at.side)
+		detail := fmt.Sprintf("Join your friend's game, and play %s.", at.side)
 		return view.Status{Title: "You are invited", Detail: detail, Tone: view.Ready}, "Press Join to play."
 	case g.Outcome.Over() && at.held:
 		status, idle = endStatusFor(g.Outcome, at.side, "Your friend"), idleOver
@@ -129,13 +129,16 @@ func (at seat) waiting(title string) view.Status {
 var onlineNews = map[online.Action]string{
 	online.OfferDraw:       "offered a draw",
 	online.DeclineDraw:     "declined the draw",
-	online.RequestTakeback: "asked to take a move back",
+	online.RequestTakeback: "asked for a takeback",
 	online.AcceptTakeback:  "allowed the takeback",
 	online.DeclineTakeback: "declined the takeback",
 	online.OfferRematch:    "offered a rematch",
 	online.AcceptRematch:   "accepted the rematch",
 	online.DeclineRematch:  "declined the rematch",
 }
+
+// offerTitles asks for an answer. A rematch leaves the result in the title.
+var offerTitles = map[online.Action]string{online.OfferDraw: "A draw?", online.RequestTakeback: "A takeback?"}
 
 // withNews puts an open offer, or else the latest answer to one, into a status.
 func (at seat) withNews(status view.Status) view.Status {
@@ -159,8 +162,9 @@ func (at seat) withNews(status view.Status) view.Status {
 	}
 	if g.Offer.Kind != "" && at.held && by != at.side {
 		status.Tone = view.Urgent
-		if !g.Outcome.Over() && !at.toMove() {
-			status.Title = "Your answer"
+		status.Title = cmp.Or(offerTitles[action], status.Title)
+		if at.toMove() {
+			status.Detail += " It is your move."
 		}
 	}
 	return status

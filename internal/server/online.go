@@ -39,11 +39,11 @@ func (s *Server) newOnlineGame(w http.ResponseWriter, r *http.Request) {
 
 func (s *Server) onlineGame(w http.ResponseWriter, r *http.Request) {
 	screen, possible := play.Online(chi.URLParam(r, "id"))
-	status := http.StatusOK
 	if !possible {
-		status = http.StatusNotFound
+		s.notFound(w, r)
+		return
 	}
-	s.page(w, r, status, web.Online(screen))
+	s.page(w, r, http.StatusOK, web.Online(screen))
 }
 
 var onlineStatuses = map[play.Code]int{

@@ -26,7 +26,7 @@ const keyOf = ({ version, side, problem }) => `${version} ${side} ${problem?.cod
  * @param {AbortSignal} signal
  */
 export async function mount(main, signal) {
-  const root = find("#online", main);
+  const root = find(".online", main);
   const { id, side = "" } = root.dataset;
   const game = id || (await createGame(side, signal, (error) => showRefusal(root, error)));
   wireControls(new OnlineScreen(root, game, signal));
@@ -49,6 +49,8 @@ export class OnlineScreen {
   /** @type {OnlineState} the latest update's */
   state = { id: "", version: 0, joined: false, moves: [], fen: "", yourTurn: false, can: [], created: 0, moved: 0 };
   #html = "";
+  /** Whether the server has lost sight of the game, so that only the status of its HTML counts. */
+  #remembered = false;
   /** What the table shows, apart from presence; empty if it must be drawn afresh. */
   #drawn = "";
   /** @type {Promise<unknown>} */
@@ -102,11 +104,14 @@ export class OnlineScreen {
   }
 
   /**
-   * @param {OnlineState} state
+   * @param {OnlineState} update
    * @param {string} html
    */
-  #receive(state, html) {
+  #receive(update, html) {
     const before = this.state;
+    const { problem, title } = update;
+    this.#remembered = problem?.code === "unavailable" && !update.version && before.version > 0;
+    const state = this.#remembered ? { ...before, problem, title, can: [] } : update;
     this.state = state;
     this.#html = html;
     document.title = `${state.title} · Checkers`;
@@ -148,20 +153,25 @@ export class OnlineScreen {
     this.#drawing = this.#drawing.then(() => this.#show()).catch(reportError);
   }
 
+  /** @param {string} key of the update to be drawn */
+  #partsToKeep(key) {
+    if (this.#remembered) return ["board", "moves", "dark", "light"];
+    // A friend's coming or going leaves a half-made jump alone.
+    if (key === this.#drawn) return ["board", "moves", "status"];
+    return this.#drawn && this.changes.pending ? ["board", "moves"] : [];
+  }
+
   async #show() {
     if (this.look.ply !== null || this.signal.aborted) return;
     const { version, problem, present = [] } = this.state;
     const key = keyOf(this.state);
-    // Presence leaves a half-made jump alone, and an outage leaves the last known board.
-    const keepBoard = this.#drawn && (this.changes.pending || (problem?.code === "unavailable" && !version));
-    const unchanged = key === this.#drawn ? ["board", "moves", "status"] : keepBoard ? ["board", "moves"] : [];
     const parts = parse(this.#html);
-    for (const name of unchanged) find(`[data-part=${name}]`, parts).remove();
+    for (const name of this.#partsToKeep(key)) find(`[data-part=${name}]`, parts).remove();
     this.#drawn = key;
     await this.table.show(parts);
     if (this.signal.aborted) return;
     if (this.changes.pending || this.state.version !== version) this.table.board.lock();
-    this.root.dataset.present = present.join(" ");
+    mark(this.root, "data-present", !problem && ` ${present.join(" ")}`);
     refreshControls(this);
     if (this.#remark) this.table.say(this.#remark);
     this.#remark = "";

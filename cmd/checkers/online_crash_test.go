@@ -1,0 +1,161 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"checkers/internal/game"
+	"checkers/internal/online/onlinetest"
+	"checkers/internal/play"
+)
+
+// A crashTable plays one game after another, as fast as the server confirms.
+type crashTable struct {
+	random *rand.Rand
+	game   *onlineGame
+	unsent onlineRequest // the move that had no answer when the server died
+}
+
+// playOn moves until the game ends or the socket dies, and reports any other trouble.
+func (table *crashTable) playOn(ctx context.Context, page *onlinePage, onConfirmed func()) (err error) {
+	for table.game.confirmed.Outcome == nil {
+		if table.unsent == nil {
+			if table.unsent, err = table.game.randomMove(table.random); err != nil {
+				return err
+			}
+		}
+		err = table.game.move(ctx, page, table.unsent)
+		if _, refused := errors.AsType[*play.Refusal](err); refused || errors.Is(err, errWrongGame) {
+			return err
+		}
+		if err != nil {
+			break
+		}
+		table.unsent = nil
+		onConfirmed()
+	}
+	return nil
+}
+
+func TestKillingTheServerLosesNoConfirmedMove(t *testing.T) {
+	const kills = 20
+	program, data := buildForOnline(t), t.TempDir()
+	tables := make([]crashTable, 6)
+	var games []*onlineGame
+	var confirmed atomic.Int64
+	cutShort, storedUnconfirmed := 0, 0
+
+	for round := 0; ; round++ {
+		server := startOnlineInstance(t, program, "--data", data)
+		clerk := server.open(t)
+		for _, g := range games {
+			stored := clerk.mustAsk(t, onlineRequest{"type": "online-get", "id": g.confirmed.ID}).Moves
+			extra := len(stored) - len(g.confirmed.Moves)
+			if extra < 0 || extra > 1 || !slices.Equal(stored[:len(stored)-extra], g.confirmed.Moves) {
+				t.Fatalf("after kill %d the store has %v, but %v was confirmed", round, stored, g.confirmed.Moves)
+			}
+			storedUnconfirmed += extra
+		}
+		if round == kills {
+			break
+		}
+
+		pages := make([]*onlinePage, len(tables))
+		for i := range tables {
+			if pages[i] = server.open(t); tables[i].game == nil || tables[i].game.confirmed.Outcome != nil {
+				tables[i] = crashTable{random: rand.New(rand.NewPCG(uint64(round), uint64(i))), game: startOnlineGame(t, pages[i], pages[i])}
+				games = append(games, tables[i].game)
+			}
+		}
+		// The kill follows hard on one table's confirmation, while the others' moves are on their way.
+		killAt := confirmed.Load() + int64(10+round)
+		var playing sync.WaitGroup
+		for i := range tables {
+			playing.Go(func() {
+				err := tables[i].playOn(t.Context(), pages[i], func() {
+					if confirmed.Add(1) == killAt {
+						server.kill()
+					}
+				})
+				if err != nil {
+					t.Errorf("before kill %d: %v", round+1, err)
+				}
+			})
+		}
+		playing.Wait()
+		if t.Failed() || confirmed.Load() < killAt {
+			t.Fatalf("play stopped before kill %d", round+1)
+		}
+		for _, table := range tables {
+			if table.unsent != nil {
+				cutShort++
+			}
+		}
+	}
+	t.Logf("%d moves confirmed in %d games; %d had no answer, of which %d had been stored", confirmed.Load(), len(games), cutShort, storedUnconfirmed)
+}
+
+func TestAGameOnAClusterOutlivesAnInstanceAndTheLeader(t *testing.T) {
+	program, cluster := buildForOnline(t), onlinetest.New(t, 3)
+	first := startOnlineInstance(t, program, "--nats", cluster.URL())
+	second := startOnlineInstance(t, program, "--nats", cluster.URL())
+	pages := [2]*onlinePage{first.open(t), second.open(t)}
+	g := startOnlineGame(t, pages[0], pages[1])
+	random := rand.New(rand.NewPCG(1, 2))
+
+	watch := func(side int) {
+		t.Helper()
+		if err := pages[side].send(t.Context(), onlineRequest{"type": "online-watch", "id": g.confirmed.ID, "secret": g.secrets[side]}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	// playTo plays on, and each move must reach both players' watches.
+	playTo := func(plies int) {
+		t.Helper()
+		for len(g.confirmed.Moves) < plies && g.confirmed.Outcome == nil {
+			request, err := g.randomMove(random)
+			if err == nil {
+				err = g.move(t.Context(), pages[g.turn()], request)
+			}
+			if err != nil {
+				t.Fatalf("ply %d: %v", len(g.confirmed.Moves)+1, err)
+			}
+			for _, page := range pages {
+				page.await(t, "the move", func(s play.OnlineState) bool { return s.Problem == nil && slices.Equal(s.Moves, g.confirmed.Moves) })
+			}
+		}
+	}
+	present := func(sides ...string) func(play.OnlineState) bool {
+		return func(s play.OnlineState) bool { return slices.Equal(s.Present, sides) }
+	}
+
+	watch(0)
+	watch(1)
+	playTo(10)
+	pages[1].await(t, "the host, on the other instance", present("dark", "light"))
+
+	first.kill()
+	pages[0] = second.open(t)
+	watch(0)
+	playTo(20)
+
+	// The host moves to a fresh instance, so that the players are apart again when the leader dies.
+	pages[0] = startOnlineInstance(t, program, "--nats", cluster.URL()).open(t)
+	watch(0)
+	playTo(24)
+	if _, err := cluster.KillLeader(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	playTo(game.MaxPlies)
+
+	for side, page := range pages {
+		if seen := page.watched; len(seen.Moves) <= 24 || seen.Outcome == nil || *seen.Outcome != *g.confirmed.Outcome {
+			t.Errorf("side %d saw the game end as %+v after %d plies, want %+v", side, seen.Outcome, len(seen.Moves), g.confirmed.Outcome)
+		}
+	}
+}
