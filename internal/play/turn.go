@@ -137,7 +137,8 @@ func (m *match) agreeDraw() error {
 		if m.game.QuietPlies() < stalePlies {
 			return Refuse(CodeNotNow, "%s plays on. It agrees only after ten moves each with no progress.", m.level.Word())
 		}
-		if engine.Ahead(m.game, m.side.Other()) {
+		// The position is judged alone, or shuffling would make any lead look like a repetition.
+		if engine.Ahead(game.New(m.game.Position()), m.side.Other()) {
 			return Refuse(CodeNotNow, "%s plays on, because it thinks it is ahead.", m.level.Word())
 		}
 	}

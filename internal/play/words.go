@@ -87,10 +87,12 @@ func turnStatus(g *game.Game, title string) view.Status {
 // progress tells what matters most about a game that goes on.
 func progress(g *game.Game) string {
 	switch {
-	case g.CanClaimDraw():
-		return "This position stands for the third time."
+	case g.QuietPlies() > drawCountFrom && g.CanClaimDraw():
+		return fmt.Sprintf("Third repetition. Draw count: %d of %d.", g.QuietPlies()/2, game.DrawPlies/2)
 	case g.QuietPlies() > drawCountFrom:
 		return fmt.Sprintf("Draw count: %d of %d moves with no capture and no man moved.", g.QuietPlies()/2, game.DrawPlies/2)
+	case g.CanClaimDraw():
+		return "This position stands for the third time."
 	case g.Plies() == 0:
 		return "Pick up a piece, then choose its square."
 	}

@@ -74,6 +74,11 @@ export function wireControls(screen) {
     again: () => start(screen.match.game.vs, screen.match.game.side),
     undo: () => screen.act("undo"),
     claim: () => screen.act("claim"),
+    hint: () =>
+      import("../coach/hint.js").then(
+        (coach) => coach.hint(screen),
+        () => screen.table.say("Hints could not be loaded. Reload the page to try again."),
+      ),
     review: () => go(`/review#game=${screen.match.game.id}`),
     async more() {
       const dialog = find("#more", root);

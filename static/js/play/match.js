@@ -47,25 +47,33 @@ export class Match {
   /** @param {string} move */
   play(move) {
     if (this.#follow()) return;
-    this.save({ moves: [...this.game.moves, move], rev: this.game.rev + 1 });
-    this.send();
+    const { moves, rev } = this.game;
+    this.save({ moves: [...moves, move], rev: rev + 1 });
+    this.send("", moves);
   }
 
-  /** @param {"" | "show" | "undo" | "resign" | "draw" | "claim"} action */
-  send(action = "") {
+  /**
+   * @param {"" | "show" | "undo" | "resign" | "draw" | "claim"} action
+   * @param {string[]} [confirmed] the moves to go back to if the server refuses the record
+   */
+  send(action = "", confirmed) {
     this.#undos = action === "undo" ? this.#undos + 1 : 0;
     request("play", { type: "play", game: recordOf(this.game), action, steps: this.#undos }, (reply) => {
       this.#undos = 0;
       if (this.#follow()) return;
-      if (!reply.error) {
+      if (reply.error?.code === "bad-record" && confirmed) {
+        this.save({ moves: confirmed, rev: this.game.rev + 1 });
+        reply.error.code = "bad-move";
+      } else if (!reply.error) {
         if (reply.id !== this.game.id || reply.rev !== this.game.rev) return;
         const { fen, outcome = null } = reply.state;
-        this.save({ ...reply.game, last: fen, outcome, undone: this.game.undone || action === "undo" });
-        countGame(this.game);
+        const changes = { ...reply.game, last: fen, outcome, undone: this.game.undone || action === "undo" };
+        // A tab that only follows another must not write over what that one stores next.
+        if (action !== "show") this.save(changes);
+        countGame({ ...this.game, outcome });
       }
       this.onReply(reply);
-      if (reply.error?.code === "internal") this.#resumeLater();
-      else if (action && reply.state?.thinking) this.#resumeLater();
+      if (reply.error?.code === "internal" || (action && reply.state?.thinking)) this.#resumeLater();
     });
   }
 

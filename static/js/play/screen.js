@@ -34,7 +34,10 @@ export class PlayScreen {
   /** @type {Promise<unknown>} ends when the computer's answer may be shown */
   #paused = Promise.resolve();
   #ofMatch = new AbortController();
+  /** Counts replies and actions, so that an answer held back can tell that it is stale. */
   #turns = 0;
+  /** A refusal, to be shown with the reply that follows it. */
+  #remark = "";
 
   /**
    * @param {HTMLElement} root
@@ -139,19 +142,17 @@ export class PlayScreen {
   }
 
   /** @param {{code: string, message: string}} error */
-  async #refused({ code, message }) {
-    if (code === "bad-record" || code === "bad-request") {
+  #refused({ code, message }) {
+    const { moves, fen, end } = this.match.game;
+    if (code === "bad-record" && (moves.length || fen || end)) {
       notify(`${message} It is kept as it was, and a new game has begun.`);
       const { vs, side } = settings();
       this.match = this.#open(newGame({ vs, side, fen: "" }));
-    } else if (code === "not-now") {
+    } else if (code === "not-now" || code === "bad-move") {
       this.match.send();
       this.#remark = message;
     } else notify(message, 8000);
   }
-
-  /** A refusal, to be shown with the reply that follows it. */
-  #remark = "";
 
   async #show() {
     const reply = this.#present;

@@ -30,7 +30,7 @@ export const test = base.extend({
   // Every test fails on an uncaught error or a breach of the content policy.
   context: async ({ context }, use) => {
     const faults = [];
-    context.on("weberror", (fault) => faults.push(fault.error().stack));
+    context.on("weberror", (fault) => faults.push(fault.error().stack || String(fault.error())));
     context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
     await use(context);
     expect(faults).toEqual([]);

@@ -1,0 +1,146 @@
+import { fixture, store, storedGame, storeGame } from "./support/stored.js";
+import {
+  board,
+  button,
+  expect,
+  legalMoves,
+  listedMoves,
+  more,
+  open,
+  play,
+  ready,
+  START,
+  showsFen,
+  test,
+} from "./support/test.js";
+
+const notices = (page) => page.locator("#notices");
+const row = (page, level) => page.locator(`[data-level=${level}] td`);
+
+async function resign(page) {
+  await more(page, "Resign");
+  await button(page, "Resign").click();
+  await expect(board(page)).toHaveAttribute("data-result");
+}
+
+test("version 1 of the stored formats opens whole, and a reset clears the record alone", async ({ page }) => {
+  const stored = fixture("storage-v1.json");
+  await store(page, stored);
+  await page.goto("/");
+  await showsFen(page, stored["checkers.game.00000000000000a2"].last);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(page.locator("[data-wins=easy]")).toHaveText("2 wins");
+  await expect(row(page, "easy")).toHaveText(["2", "1", "0", "0"]);
+  await expect(row(page, "hard")).toHaveText(["0", "0", "0", "1"]);
+  await expect(row(page, "master")).toHaveText(["0", "0", "1", "0"]);
+  expect(
+    await page.evaluate(() => Object.fromEntries(Object.entries(localStorage).map(([k, v]) => [k, JSON.parse(v)]))),
+  ).toEqual(stored);
+
+  await resign(page);
+  await more(page, "Wins, draws and losses");
+  await button(page, "Reset the record").click();
+  await button(page, "Reset").click();
+  await expect(row(page, "easy")).toHaveText(["0", "0", "0", "0"]);
+  await page.reload();
+  await expect(listedMoves(page)).toHaveCount(2);
+  await expect(row(page, "easy")).toHaveText(["0", "0", "0", "0"]);
+});
+
+test("a game counts once, with its best result", async ({ page }) => {
+  await store(page, { "checkers.result.test": { v: 1, level: "easy", result: "draw", unaided: true, at: 1 } });
+  await storeGame(page, {});
+  await page.goto("/");
+  await ready(page);
+  await resign(page);
+  await expect(row(page, "easy")).toHaveText(["0", "0", "1", "0"]);
+});
+
+const breakStorage = {
+  blocked: () => {
+    for (const name of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("denied", "SecurityError");
+        },
+      });
+    }
+  },
+  full: () => {
+    for (let size = 1 << 22, n = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(`f${n++}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  },
+};
+
+for (const [fault, script] of Object.entries(breakStorage)) {
+  test(`with storage ${fault} the game still plays, and says what it cannot keep`, async ({ page }) => {
+    await page.addInitScript(script);
+    await open(page, { vs: "easy" });
+    await expect(notices(page)).toContainText(`storage is ${fault}`);
+    await play(page, "11-15");
+    await expect(listedMoves(page)).toHaveCount(2);
+    await page.getByRole("link", { name: "Learn" }).click();
+    await page.getByRole("link", { name: "Play", exact: true }).click();
+    await expect(listedMoves(page)).toHaveCount(2);
+    await resign(page);
+    await expect(row(page, "easy")).toHaveText(["0", "0", "0", "1"]);
+  });
+}
+
+for (const [fault, text] of [
+  ["damaged", '{"v":1,"mov'],
+  ["damaged", "null"],
+  ["damaged", '{"v":1,"theme":7,"moves":3}'],
+  ["newer release", '{"v":2}'],
+]) {
+  test(`stored ${text} is reported and never overwritten`, async ({ page }) => {
+    const keys = ["checkers.settings", "checkers.game.old", "checkers.result.old", "checkers.reset"];
+    await store(page, Object.fromEntries(keys.map((key) => [key, text])));
+    await open(page, { vs: "medium" });
+    await expect(notices(page)).toContainText(fault);
+    await play(page, "11-15");
+    await expect(listedMoves(page)).toHaveCount(2);
+    expect(await page.evaluate((all) => all.map((key) => localStorage[key]), keys)).toEqual(keys.map(() => text));
+  });
+}
+
+test("a record that the server refuses is kept as it was", async ({ page }) => {
+  await storeGame(page, { moves: ["11-15", "22-13"] });
+  await page.goto("/");
+  await expect(notices(page)).toContainText("22-13");
+  await showsFen(page, START);
+  await ready(page);
+  expect(await page.evaluate(() => JSON.parse(localStorage["checkers.game.test"]).moves)).toEqual(["11-15", "22-13"]);
+});
+
+test("two tabs on one game follow each other and count it once", async ({ page, context }) => {
+  await open(page, { vs: "master" });
+  const second = await context.newPage();
+  await second.goto("/");
+  for (const [i, tab] of [page, second, page].entries()) {
+    await ready(tab);
+    await play(tab, (await legalMoves(tab))[0]);
+    for (const each of [page, second]) await expect(listedMoves(each)).toHaveCount(2 * i + 2);
+  }
+  expect(await listedMoves(second).allTextContents()).toEqual(await listedMoves(page).allTextContents());
+  await resign(second);
+  await expect(board(page)).toHaveAttribute("data-result", "light");
+  await expect(row(page, "master")).toHaveText(["0", "0", "0", "1"]);
+});
+
+test("two tabs on two games keep each its own, and lose no result", async ({ page, context }) => {
+  await open(page, { vs: "easy" });
+  await play(page, "11-15");
+  const second = await context.newPage();
+  await open(second, { vs: "easy" });
+  await page.reload();
+  await expect(listedMoves(page)).toHaveCount(2);
+  expect((await storedGame(page)).id).not.toBe((await storedGame(second)).id);
+  await Promise.all([resign(page), resign(second)]);
+  for (const each of [page, second]) await expect(row(each, "easy")).toHaveText(["0", "0", "0", "2"]);
+});
