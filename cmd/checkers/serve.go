@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strconv"
 	"strings"
 	"time"
 
@@ -42,7 +43,7 @@ type serveCommand struct {
 	LogFormat         string   `enum:"text,json" default:"text" help:"text or json."`
 
 	Data           string `placeholder:"DIR" help:"The folder for online games. Default: checkers in the user's data folder."`
-	DataLimit      int64  `default:"256" placeholder:"MIB" help:"The size of all online games, in MiB, at which new ones are refused."`
+	DataLimit      int32  `default:"256" placeholder:"MIB" help:"The size of all online games, in MiB, at which new ones are refused."`
 	CreatesPerHour int    `default:"120" help:"The most online games that one address can create in an hour."`
 	Nats           string `placeholder:"URL" help:"Keep online games on these NATS servers instead, separated by commas."`
 	NatsCreds      string `placeholder:"FILE" type:"existingfile" help:"A NATS credentials file."`
@@ -52,7 +53,7 @@ type serveCommand struct {
 func (c *serveCommand) Validate() error {
 	for flag, value := range map[string]int64{
 		"--max-sockets": int64(c.MaxSockets), "--max-sockets-per-addr": int64(c.MaxSocketsPerAddr),
-		"--data-limit": c.DataLimit, "--creates-per-hour": int64(c.CreatesPerHour),
+		"--data-limit": int64(c.DataLimit), "--creates-per-hour": int64(c.CreatesPerHour),
 	} {
 		if value < 1 {
 			return fmt.Errorf("%s must be at least 1, not %d", flag, value)
@@ -60,6 +61,11 @@ func (c *serveCommand) Validate() error {
 	}
 	if c.NatsReplicas < 0 || c.NatsReplicas > 5 {
 		return fmt.Errorf("--nats-replicas must be from 1 to 5, not %d", c.NatsReplicas)
+	}
+	if port := os.Getenv("PORT"); c.Addr == "" && port != "" {
+		if _, err := strconv.ParseUint(port, 10, 16); err != nil {
+			return fmt.Errorf("PORT must be a number from 0 to 65535, not %q", port)
+		}
 	}
 	_, err := c.proxies()
 	return err
@@ -84,15 +90,15 @@ func (c *serveCommand) Run(ctx context.Context) error {
 	log := c.logger()
 	slog.SetDefault(log)
 	games := online.New(online.Config{
-		DataDir: c.dataDir(), MaxBytes: c.DataLimit << 20, CreatesPerHour: c.CreatesPerHour,
+		DataDir: c.dataDir(), MaxBytes: int64(c.DataLimit) << 20, CreatesPerHour: c.CreatesPerHour,
 		URL: c.Nats, Credentials: c.NatsCreds, Replicas: c.NatsReplicas, Logger: log,
 	})
 	defer closeStore(games, log)
 	pool := master.NewPool(master.DefaultWorkers(), endgame.NewLazy(ctx, endgame.DefaultDir(), endgame.MaxPieces))
-	play.ReserveThreads()
 	site := server.New(server.Config{
 		MaxSockets: c.MaxSockets, MaxSocketsPerAddr: c.MaxSocketsPerAddr, TrustedProxies: proxies, Log: log,
 	}, play.NewService(pool, games))
+	play.ReserveThreads() // last, as the parts above size themselves by GOMAXPROCS
 
 	server.Welcome(os.Stdout, c.addr(), listener.Addr(), term.IsTerminal(int(os.Stdout.Fd())))
 	group, ctx := errgroup.WithContext(ctx)
