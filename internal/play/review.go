@@ -87,7 +87,7 @@ func (s *Service) review(ctx context.Context, caller Caller, subject reviewSubje
 type reviewLookRequest struct {
 	reviewSubject
 	Ply    int      `json:"ply"`
-	Branch []string `json:"branch"` // played after Ply, in place of the game's moves
+	Branch []string `json:"branch"` // if present, even empty, played after Ply in place of the game's moves
 	Open   bool     `json:"open"`   // the board takes a move
 }
 
@@ -119,7 +119,7 @@ func (s *Service) reviewLook(_ context.Context, caller Caller, request reviewLoo
 	table := tableOf(g, r.bottom, idle, r.who)
 	// The list keeps to the game, at the move that a branch or a try replaces.
 	shown := request.Ply
-	if request.Open || len(request.Branch) > 0 {
+	if request.Branch != nil {
 		shown = min(shown+1, r.game.Plies())
 	}
 	table.Moves, table.Status = moveListOf(r.game, shown), view.Status{Title: "The start", Tone: view.Calm}

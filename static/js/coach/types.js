@@ -1,0 +1,36 @@
+// The shapes of a review. The browser never loads this file.
+
+/** @typedef {{text: string, line: string[]}} Lesson a few sentences, and the moves that show them */
+/** @typedef {Lesson & {good: boolean, title: string}} Verdict */
+
+/**
+ * @typedef {object} Mark
+ * @property {number} ply counted from 1
+ * @property {number} number in the move list
+ * @property {"dark" | "light"} side
+ * @property {"slip" | "mistake"} grade
+ * @property {Lesson} why
+ * @property {Lesson} better
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {number[]} chances Dark's, from 0 to 100, by ply
+ * @property {Mark[]} marks
+ * @property {number} progress 100 once it is finished
+ * @property {number[]} moments the plies of marks, the turning point first
+ * @property {{ply: number, text: string}[]} spells
+ * @property {string} story
+ */
+
+/**
+ * The game under review.
+ * @typedef {object} Subject
+ * @property {string} key under which its review is kept
+ * @property {string} fen
+ * @property {string[]} moves
+ * @property {string} vs the opponent to play on against
+ * @property {object} fields that name it in a request
+ */
+
+export {};
