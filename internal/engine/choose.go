@@ -12,16 +12,8 @@ import (
 // ErrNoMove says that the side to move has lost, so there is nothing to choose.
 var ErrNoMove = errors.New("there is no legal move")
 
-const (
-	// nearEqual is the most that a move can be worse than the best and still be picked.
-	nearEqual = 7
-	// An ending is won by small steady gains, so with endingPieces or fewer on the
-	// board the seed does little more than break ties.
-	nearEqualInEnding = 1
-	endingPieces      = 8
-	// clearLead is more than a crown or a better position is worth, and less than a piece.
-	clearLead = manValue * 7 / 10
-)
+// clearLead is more than a crown or a good position is usually worth, and less than a piece.
+const clearLead = manValue * 7 / 10
 
 // Choose returns the move that Easy, Medium or Hard plays. The same level, game
 // and seed always give the same move. It is safe to call from many goroutines,
@@ -44,7 +36,7 @@ func Choose(ctx context.Context, level Level, g *game.Game, seed uint64) (rules.
 		return choices[0].move, nil
 	}
 	for i := range choices {
-		choices[i].liking = liking(seed, p.Play(choices[i].move))
+		choices[i].liking = liking(seed, p, choices[i].move)
 	}
 	s.deepen(p, choices)
 	if err := ctx.Err(); err != nil {
@@ -69,13 +61,20 @@ func Ahead(g *game.Game, side rules.Side) bool {
 	return score >= clearLead
 }
 
-// liking returns the seed's taste for a position, from 0 to nearEqual.
-func liking(seed uint64, p rules.Position) int {
-	most := uint64(nearEqual)
-	if p.Count() <= endingPieces {
-		most = nearEqualInEnding
+// nearEqual returns the most that a move in p can be worse than the best and still be picked.
+func nearEqual(p rules.Position) int {
+	switch pieces := p.Count(); {
+	case pieces == 2*rules.MaxPieces: // games should differ from the first moves
+		return 24
+	case pieces > 8:
+		return 7
 	}
-	return int(scramble(scramble(seed)^hash(p)) % (most + 1))
+	return 1 // an ending is won by small steady gains
+}
+
+// liking returns the seed's taste for m, from 0 to nearEqual.
+func liking(seed uint64, p rules.Position, m rules.Move) int {
+	return int(scramble(scramble(seed)^hash(p.Play(m))) % uint64(nearEqual(p)+1))
 }
 
 // scramble lets every bit of x affect every bit of the result.

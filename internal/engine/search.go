@@ -17,7 +17,7 @@ const (
 	decided = won - maxPly
 
 	// maxNodes bounds a search. Only set-up positions crowded with kings reach it.
-	maxNodes = 400_000
+	maxNodes = 100_000
 	// pollNodes is how often a search looks at its context and at maxNodes.
 	pollNodes = 2048
 )

@@ -8,6 +8,7 @@ package protocol
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -52,7 +53,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, player Player) erro
 		case next = <-lines:
 		}
 		switch {
-		case next.err == io.EOF:
+		case errors.Is(next.err, io.EOF):
 			return nil
 		case next.err != nil:
 			return fmt.Errorf("reading a request: %w", next.err)

@@ -61,7 +61,7 @@ func readLine(reader *bufio.Reader) line {
 		text, err = reader.ReadSlice('\n')
 	}
 	switch {
-	case err != nil && err != io.EOF:
+	case err != nil && !errors.Is(err, io.EOF):
 		return line{err: err}
 	case tooLong:
 		return line{tooLong: true}

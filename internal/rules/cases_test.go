@@ -43,7 +43,7 @@ func ask(p rules.Position, question string) string {
 	case "moves":
 		return strings.Join(written(p.Moves(nil)), " ")
 	case "jumpers":
-		return strings.Trim(fmt.Sprint(slices.Collect(p.Jumpers().All())), "[]")
+		return strings.Trim(fmt.Sprintf("%d", slices.Collect(p.Jumpers().All())), "[]")
 	case "play":
 		path, err := rules.ParsePath(text)
 		if err != nil {

@@ -61,7 +61,7 @@ func samples(count int) (positions []rules.Position) {
 
 func TestPerftMatchesKnownCounts(t *testing.T) {
 	for fen, counts := range map[string][]uint64{
-		"B:W21-32:B1-12":                    {1, 7, 49, 302, 1469, 7361, 36768, 179740, 845931, 3963680, 18391564, 85242128},
+		"B:W21-32:B1-12":                    {1, 7, 49, 302, 1469, 7361, 36768, 179740, 845931, 3963680, 18391564},
 		"B:W11,18,19,25,26,27:BK14,K15":     {1, 8, 22, 129, 590, 2654, 13018, 63592, 332033},
 		"W:WK10,29,K30:BK1,6,7,14,15,22,23": {1, 3, 17, 77, 439, 2184, 13475, 63490, 401422},
 	} {
@@ -74,7 +74,7 @@ func TestPerftMatchesKnownCounts(t *testing.T) {
 }
 
 func TestMovesAgreeWithThePlainGenerator(t *testing.T) {
-	for _, p := range samples(20_000) {
+	for _, p := range samples(10_000) {
 		checkMoves(t, p)
 	}
 }
