@@ -15,6 +15,8 @@ import (
 const (
 	CurveGames = 600
 	CurveNodes = 10000
+
+	curveScores = 1000 // larger ones are all wins
 )
 
 // A tally holds the results, from 0 to 1, that followed one score.
@@ -30,7 +32,7 @@ func (t Tuner) Curve(ctx context.Context, file []byte, games int, nodes uint64) 
 	t.each(ctx, "curve: playing", games, eval.New(list), func(s *master.Searcher, i int) {
 		scores[i], results[i] = playOut(ctx, s, uint64(i), nodes)
 	})
-	tallies := make([]tally, 2*decisive)
+	tallies := make([]tally, curveScores)
 	for i, result := range results {
 		for _, score := range scores[i] {
 			points := result

@@ -32,10 +32,10 @@ const (
 	// Most games stop once the score has stayed past decisive, or within level
 	// while only kings move, for settledPlies. One in playedOut goes on, so
 	// that finishing a won game is learned too.
-	decisive     = 450
+	decisive     = 280
 	level        = 30
-	settledPlies = 6
-	playedOut    = 8
+	settledPlies = 5
+	playedOut    = 7
 	// The same games stop when only kings have moved for so many plies.
 	idlePlies = 16
 )

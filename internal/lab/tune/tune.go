@@ -33,8 +33,8 @@ var Schedule = []Round{
 	{10000, 600, 1, 300},
 	{20000, 800, 2, 400},
 	{40000, 1000, 2, 600},
-	{60000, 1500, 2, 800},
-	{80000, 2000, 3, 1000},
+	{50000, 1200, 3, 700},
+	{50000, 1500, 3, 1000},
 }
 
 // A Tuner runs rounds. It keeps each round's games and weights in Dir and skips

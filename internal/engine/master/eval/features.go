@@ -14,15 +14,17 @@ import (
 
 const (
 	// A pattern is eight squares, each empty, the mover's or the foe's.
-	halfStates    = 3 * 3 * 3 * 3
-	patternStates = halfStates * halfStates
-	// Blocks are four rows by four columns, overlapping by half. Bands are two whole rows.
-	blocks = 9
-	bands  = 4
+	patternStates = 3 * 3 * 3 * 3 * 3 * 3 * 3 * 3
+	// Windows are all the patterns of four rows by four columns. Blocks are the
+	// windows that overlap by half, and bands are two whole rows.
+	windows = 5 * 5
+	blocks  = 3 * 3
+	bands   = 4
 
 	// A piece is numbered by its kind and then its square.
 	ownMan, foeMan, ownKing, foeKing = 0, 32, 64, 96
 	pieceCodes                       = 128
+	kingCodes                        = pieceCodes - ownKing
 
 	countedKings = 6 // more count as one fewer than this; likewise below
 	armies       = (rules.MaxPieces + 1) * countedKings
@@ -31,31 +33,37 @@ const (
 	fullBoard    = 2 * rules.MaxPieces
 )
 
-// Where each table starts.
+// Where each table starts. Those marked uneven count only when one side has more
+// pieces, as it must then attack and the other hide: first a table for the mover
+// being ahead, then one for it being behind.
 const (
-	pieceAt    = 0                                      // a piece on a square
-	menBlockAt = pieceAt + pieceCodes                   // the men in a block
-	menBandAt  = menBlockAt + blocks*patternStates      // the men in a band
-	allBlockAt = menBandAt + bands*patternStates        // men and kings alike in a block, once there is a king
-	kingPairAt = allBlockAt + blocks*patternStates      // a king and any other piece
-	materialAt = kingPairAt + pieceCodes/2*pieceCodes   // both sides' numbers of men and kings
-	mobilityAt = materialAt + armies*armies             // both sides' safe steps
-	trappedAt  = mobilityAt + countedSteps*countedSteps // both sides' kings with no safe step
-	threatAt   = trappedAt + countedFew*countedFew      // the foe's pieces that could jump, by the mover's safe steps
-	tempoAt    = threatAt + countedFew*countedSteps     // who has the opposition, by the size of equal armies
+	pieceAt       = 0                                // a piece on a square
+	windowAt      = pieceAt + pieceCodes             // the men in a window
+	bandAt        = windowAt + windows*patternStates // the men in a band
+	blockAt       = bandAt + bands*patternStates     // men and kings alike in a block, once there is a king
+	unevenBlockAt = blockAt + blocks*patternStates
+	kingPairAt    = unevenBlockAt + 2*blocks*patternStates // a king and any other piece
+	unevenKingsAt = kingPairAt + kingCodes*pieceCodes      // a king and a king, itself included
+	materialAt    = unevenKingsAt + 2*kingCodes*kingCodes  // both sides' numbers of men and kings
+	mobilityAt    = materialAt + armies*armies             // both sides' safe steps
+	trappedAt     = mobilityAt + countedSteps*countedSteps // both sides' kings with no safe step
+	threatAt      = trappedAt + countedFew*countedFew      // the foe's pieces that could jump, by the mover's safe steps
+	tempoAt       = threatAt + countedFew*countedSteps     // who has the opposition, by the size of equal armies
 
 	// Size is the number of features.
 	Size = tempoAt + 2*(rules.MaxPieces+1)
 )
 
-// bandDigits turns one side's pieces in a band into four base-3 numbers, 16 bits
-// apart: its left, middle and right half-blocks, and the whole band.
-var bandDigits = func() (digits [256]uint64) {
-	for set := range digits {
-		for lane, squares := range [][]int{{0, 1, 4, 5}, {1, 2, 5, 6}, {2, 3, 6, 7}, {0, 1, 2, 3, 4, 5, 6, 7}} {
+const evenRows = 0xF | 0xF<<9 | 0xF<<18 | 0xF<<27
+
+// rowDigits turns a row, the mover's four squares below the foe's, into four
+// base-3 numbers, 16 bits apart: each pair of adjacent squares, and the whole row.
+var rowDigits = func() (digits [256]uint64) {
+	for row := range digits {
+		for lane, squares := range [][]int{{0, 1}, {1, 2}, {2, 3}, {0, 1, 2, 3}} {
 			power := uint64(1)
 			for _, square := range squares {
-				digits[set] += uint64(set>>square&1) * power << (16 * lane)
+				digits[row] += uint64(row>>square&1+row>>(square+4)&1*2) * power << (16 * lane)
 				power *= 3
 			}
 		}
@@ -63,56 +71,41 @@ var bandDigits = func() (digits [256]uint64) {
 	return digits
 }()
 
-func band(own, foe rules.Set) uint64 { return bandDigits[uint8(own)] + 2*bandDigits[uint8(foe)] }
+// rows holds the rowDigits of a board. Weighted sums of them give the states of
+// several patterns at once.
+type rows [8]uint64
 
-// blockRow joins two bands into the states of three blocks, 16 bits apart.
-func blockRow(near, far uint64) uint64 { return near + halfStates*far }
+func (r *rows) read(own, foe rules.Set) {
+	even, odd := own&evenRows|foe&evenRows<<4, own&^evenRows>>4|foe&^evenRows
+	r[0], r[1] = rowDigits[uint8(even)], rowDigits[uint8(odd)]
+	r[2], r[3] = rowDigits[uint8(even>>9)], rowDigits[uint8(odd>>9)]
+	r[4], r[5] = rowDigits[uint8(even>>18)], rowDigits[uint8(odd>>18)]
+	r[6], r[7] = rowDigits[uint8(even>>27)], rowDigits[uint8(odd>>27)]
+}
+
+// windows returns the states of the five windows below row top, 16 bits apart:
+// three that start on even columns, and the two between them.
+func (r *rows) windows(top int) (onEven, between uint64) {
+	a, b := r[top]+81*r[top+2], 9*(r[top+1]+81*r[top+3])
+	if top%2 == 0 {
+		return a + b, a + b>>16
+	}
+	return a + b, a>>16 + b
+}
+
+func (r *rows) band(n int) uint64 { return r[2*n]>>48 + 81*(r[2*n+1]>>48) }
+
+// lead returns 0 if the sides have as many pieces, 1 if the mover has more and 2 if fewer.
+func lead(own, foe rules.Set) uint {
+	difference := own.Count() - foe.Count()
+	return uint(-difference)>>(bits.UintSize-1) + 2*(uint(difference)>>(bits.UintSize-1))
+}
 
 // pieceCode numbers the lowest piece in set as if it were a man.
 func pieceCode(set, foe rules.Set) uint {
 	at := uint(bits.TrailingZeros64(uint64(set))) & 63
 	return at - at*57>>9 + uint(foe>>at&1)*foeMan // less one for each unused ninth bit
 }
-
-// safeSteps returns, for each direction, the squares to which a side can step
-// without being jumped at once. Up and down are its pieces by heading, and
-// foeUp and foeDown the other side's.
-func safeSteps(up, down, foeUp, foeDown, empty rules.Set) (up4, up5, down4, down5 rules.Set) {
-	calm4 := empty &^ (foeDown>>5&(empty<<5) | foeUp<<5&(empty>>5))
-	calm5 := empty &^ (foeDown>>4&(empty<<4) | foeUp<<4&(empty>>4))
-	return up << 4 & calm4 &^ (foeDown >> 4), up << 5 & calm5 &^ (foeDown >> 5),
-		down >> 4 & calm4 &^ (foeUp << 4), down >> 5 & calm5 &^ (foeUp << 5)
-}
-
-// freedom returns the number of squares that a side can safely step to, and of its kings with none.
-func freedom(up, down, foeUp, foeDown, empty rules.Set) (steps, trapped int) {
-	up4, up5, down4, down5 := safeSteps(up, down, foeUp, foeDown, empty)
-	stuck := up & down &^ (up4>>4 | up5>>5 | down4<<4 | down5<<5)
-	steps = (up4 | up5).Count() + (down4 | down5).Count()
-	return min(steps, countedSteps-1), min(stuck.Count(), countedFew-1)
-}
-
-// wholeBoard returns the features that depend on the whole board, with Dark to move.
-func wholeBoard(own, foe, kings rules.Set) (material, mobility, trapped, threat, tempo int) {
-	const evenRows = 0xF | 0xF<<9 | 0xF<<18 | 0xF<<27
-	empty := rules.Board &^ (own | foe)
-	ownKings, foeKings := own&kings, foe&kings
-	ownSteps, ownTrapped := freedom(own, ownKings, foeKings, foe, empty)
-	foeSteps, foeTrapped := freedom(foeKings, foe, own, ownKings, empty)
-	jumpers := rules.Position{Own: foe, Foe: own, Kings: kings, Turn: rules.Light}.Jumpers()
-	ownCount, foeCount := own.Count(), foe.Count()
-	tempo = tempoAt
-	if ownCount == foeCount {
-		tempo += 2*ownCount + ((own|foe)&evenRows).Count()&1
-	}
-	return materialAt + army(ownCount, ownKings.Count())*armies + army(foeCount, foeKings.Count()),
-		mobilityAt + ownSteps*countedSteps + foeSteps,
-		trappedAt + ownTrapped*countedFew + foeTrapped,
-		threatAt + min(jumpers.Count(), countedFew-1)*countedSteps + ownSteps,
-		tempo
-}
-
-func army(pieces, kings int) int { return pieces*countedKings + min(kings, countedKings-1) }
 
 // listPieces writes the pieces' codes, kings first, and returns their number.
 func listPieces(codes *[rules.Squares]uint8, own, foe, kings rules.Set) (count int) {
@@ -130,80 +123,53 @@ func Features(p rules.Position, list []int32) []int32 {
 	if p.Turn == rules.Light {
 		p = p.Mirrored()
 	}
-	ownMen, foeMen := p.Own&^p.Kings, p.Foe&^p.Kings
-	list = appendBlocks(list, menBlockAt, ownMen, foeMen)
-	for i := range bands {
-		list = append(list, int32(menBandAt+i*patternStates)+int32(band(ownMen>>(9*i), foeMen>>(9*i))>>48))
+	var r rows
+	r.read(p.Own&^p.Kings, p.Foe&^p.Kings)
+	for top := range 5 {
+		onEven, between := r.windows(top)
+		for i, state := range [...]uint64{onEven, between, onEven >> 16, between >> 16, onEven >> 32} {
+			list = append(list, int32(windowAt+(5*top+i)*patternStates+int(uint16(state))))
+		}
 	}
-	if p.Kings != 0 {
-		list = appendBlocks(list, allBlockAt, p.Own, p.Foe)
+	for n := range bands {
+		list = append(list, int32(bandAt+n*patternStates+int(r.band(n))))
 	}
 	var codes [rules.Squares]uint8
 	count := listPieces(&codes, p.Own, p.Foe, p.Kings)
-	for i, code := range codes[:count] {
+	for _, code := range codes[:count] {
 		list = append(list, pieceAt+int32(code))
-		if code >= ownKing {
-			for _, other := range codes[i+1 : count] {
-				list = append(list, kingPairAt+int32(code-ownKing)*pieceCodes+int32(other))
-			}
-		}
+	}
+	if p.Kings != 0 {
+		list = appendKingFeatures(list, p, codes[:count])
 	}
 	material, mobility, trapped, threat, tempo := wholeBoard(p.Own, p.Foe, p.Kings)
 	return append(list, int32(material), int32(mobility), int32(trapped), int32(threat), int32(tempo))
 }
 
-func appendBlocks(list []int32, at int32, own, foe rules.Set) []int32 {
-	for range 3 {
-		row := blockRow(band(own, foe), band(own>>9, foe>>9))
-		for range 3 {
-			list = append(list, at+int32(uint16(row)))
-			at, row = at+patternStates, row>>16
+func appendKingFeatures(list []int32, p rules.Position, codes []uint8) []int32 {
+	ahead := int32(lead(p.Own, p.Foe))
+	var r rows
+	r.read(p.Own, p.Foe)
+	for n := range blocks {
+		states, _ := r.windows(n / 3 * 2)
+		feature := int32(blockAt + n*patternStates + int(uint16(states>>(n%3*16))))
+		if list = append(list, feature); ahead != 0 {
+			list = append(list, feature+ahead*blocks*patternStates)
 		}
-		own, foe = own>>9, foe>>9
+	}
+	for i, code := range codes[:p.Kings.Count()] {
+		king := int32(code - ownKing)
+		for _, other := range codes[i:] {
+			if other != code {
+				list = append(list, kingPairAt+king*pieceCodes+int32(other))
+			}
+			if other >= ownKing && ahead != 0 {
+				list = append(list, unevenKingsAt+((ahead-1)*kingCodes+king)*kingCodes+int32(other-ownKing))
+			}
+		}
 	}
 	return list
 }
 
 // Fullness returns the share that the full-board weights have in p's score.
 func Fullness(p rules.Position) float32 { return float32(p.Count()) / fullBoard }
-
-// Opposite returns the feature that stands for the same thing with the sides
-// exchanged, and so should have about the opposite weight. Some have none.
-func Opposite(feature int) (int, bool) {
-	swap := func(at, states int) int { return at + (feature-at)%states*states + (feature-at)/states }
-	switch {
-	case feature < menBlockAt:
-		return oppositePiece(feature), true
-	case feature < menBandAt:
-		return menBlockAt + oppositePattern(feature-menBlockAt, blocks), true
-	case feature < allBlockAt:
-		return menBandAt + oppositePattern(feature-menBandAt, bands), true
-	case feature < kingPairAt:
-		return allBlockAt + oppositePattern(feature-allBlockAt, blocks), true
-	case feature < materialAt:
-		king, other := oppositePiece(ownKing+(feature-kingPairAt)/pieceCodes), oppositePiece((feature-kingPairAt)%pieceCodes)
-		if other >= ownKing { // two kings are listed by square, and turning the board reverses that
-			king, other = other, king
-		}
-		return kingPairAt + (king-ownKing)*pieceCodes + other, true
-	case feature < mobilityAt:
-		return swap(materialAt, armies), true
-	case feature < trappedAt:
-		return swap(mobilityAt, countedSteps), true
-	case feature < threatAt:
-		return swap(trappedAt, countedFew), true
-	}
-	return 0, false
-}
-
-func oppositePiece(code int) int { return code ^ foeMan ^ (rules.Squares - 1) }
-
-// oppositePattern relies on turning the board reversing both the order of the
-// regions and the order of the squares in each.
-func oppositePattern(entry, regions int) int {
-	turned := 0
-	for state, digit := entry%patternStates, 0; digit < 8; state, digit = state/3, digit+1 {
-		turned = turned*3 + (3-state%3)%3
-	}
-	return (regions-1-entry/patternStates)*patternStates + turned
-}
