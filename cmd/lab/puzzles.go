@@ -19,15 +19,19 @@ func init() {
 
 type puzzlesCommand struct {
 	File     string `default:"internal/coach/puzzle/puzzles.jsonl" help:"The set to write, or to recheck."`
-	Games    int    `default:"8000" help:"Games to mine."`
+	Games    int    `default:"6000" help:"Games to mine."`
 	Nodes    uint64 `default:"100000" help:"Size of each search that confirms a puzzle."`
-	PerGrade int    `default:"110" help:"Most puzzles to keep of each grade."`
+	PerGrade int    `default:"115" help:"Most puzzles to keep of each grade."`
 	Recheck  bool   `help:"Mine nothing: search the set again with ten times the nodes that mined it."`
+	Prune    bool   `help:"With --recheck, take the puzzles that fail out of the file."`
 }
 
 func (c *puzzlesCommand) Run(ctx context.Context) error {
 	if c.Games < 1 || c.Nodes < 1 || c.PerGrade < 1 {
 		return errors.New("--games, --nodes and --per-grade must be at least 1")
+	}
+	if c.Prune && !c.Recheck {
+		return errors.New("--prune needs --recheck")
 	}
 	tables, err := endgame.Open(ctx, endgame.DefaultDir(), endgame.MaxPieces)
 	if err != nil {
@@ -41,6 +45,10 @@ func (c *puzzlesCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	return c.save(set)
+}
+
+func (c *puzzlesCommand) save(set *puzzle.Set) error {
 	for _, line := range puzzles.Census(set) {
 		fmt.Println(line)
 	}
@@ -61,20 +69,26 @@ func (c *puzzlesCommand) recheck(ctx context.Context, searcher *master.Searcher)
 	if err != nil {
 		return err
 	}
-	failed, advance := 0, showProgress("Rechecking", len(set.Puzzles))
+	var held []*puzzle.Puzzle
+	advance := showProgress("Rechecking", len(set.Puzzles))
 	err = puzzles.Recheck(ctx, searcher, set, func(p *puzzle.Puzzle, fault error) {
 		advance()
-		if fault != nil {
-			failed++
+		if fault == nil {
+			held = append(held, p)
+		} else {
 			fmt.Printf("%s %v: %v\n", p.ID(), p.Position(), fault)
 		}
 	})
 	if err != nil {
 		return err
 	}
-	fmt.Printf("%d of %d hold at %d nodes a search\n", len(set.Puzzles)-failed, len(set.Puzzles), puzzles.RecheckFactor*set.Nodes)
-	if failed > 0 {
+	fmt.Printf("%d of %d hold at %d nodes a search\n", len(held), len(set.Puzzles), puzzles.RecheckFactor*set.Nodes)
+	switch failed := len(set.Puzzles) - len(held); {
+	case failed == 0:
+		return nil
+	case c.Prune && len(held) > 0:
+		return c.save(puzzle.NewSet(set.Nodes, held))
+	default:
 		return fmt.Errorf("%d failed", failed)
 	}
-	return nil
 }

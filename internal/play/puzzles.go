@@ -187,6 +187,7 @@ func puzzleAnswered(p *puzzle.Puzzle, turn int) []puzzleFrame {
 	last.state.Analyse = "/analysis#fen=" + p.Position().FEN() + "&moves=" + strings.ReplaceAll(puzzle.Written(p.Whole()), " ", ",")
 	last.table.Status = puzzleSolvedStatus(tally)
 	last.table.Board.Idle = "This puzzle is solved."
+	last.table.Dark.ToMove, last.table.Light.ToMove = false, false
 	if tally.Over() {
 		last.table.Board.Result = string(game.WinFor(p.Solver()))
 	} else {
@@ -197,11 +198,11 @@ func puzzleAnswered(p *puzzle.Puzzle, turn int) []puzzleFrame {
 
 func puzzleRefutation(p *puzzle.Puzzle, turn int, try rules.Move) []puzzleFrame {
 	line := p.Refutation(turn, try)
-	watch := view.Status{Title: puzzleWrongTitle, Detail: "Watch " + p.Solver().Other().String() + "'s answer.", Tone: view.Urgent}
+	watch := view.Status{Title: "Not that one", Detail: "Watch " + p.Solver().Other().String() + "'s answer.", Tone: view.Urgent}
 	frames := puzzlePlayOut(p, line, watch, puzzleState{Phase: puzzleWrong, Turn: turn})
 	last := &frames[len(frames)-1]
 	last.state.Phase = puzzleRefuted
-	last.table.Status.Detail = puzzleWhyNot(p.Game(turn).Position(), line)
+	last.table.Status = view.Status{Title: "The win is gone", Detail: puzzleWhyNot(p.Game(turn).Position(), line), Tone: view.Urgent}
 	last.table.Board.Idle = "Press Try again to take your move back."
 	return frames
 }

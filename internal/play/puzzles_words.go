@@ -10,14 +10,12 @@ import (
 	"checkers/internal/view"
 )
 
-const puzzleWrongTitle = "Not that one"
-
 var puzzleGrades = map[puzzle.Grade]string{puzzle.Easy: "Easy", puzzle.Medium: "Medium", puzzle.Hard: "Hard"}
 
 var puzzleKinds = map[puzzle.Kind]struct{ name, task string }{
 	puzzle.Shot:         {"A shot", "Find the only move that wins."},
 	puzzle.Breakthrough: {"A breakthrough", "Give something up to get a king."},
-	puzzle.Ending:       {"An ending", "Only one move wins this ending."},
+	puzzle.Ending:       {"An ending", "Find the only move that wins."},
 }
 
 func puzzleAbout(p *puzzle.Puzzle) string {
@@ -99,11 +97,11 @@ func puzzleWhyNot(start rules.Position, line []rules.Move) string {
 	case t.Gave > t.Took:
 		return fmt.Sprintf("%v takes %s, and you take only %s.", other, puzzleNumber(t.Gave), puzzleNumber(t.Took))
 	case t.Took > t.Gave:
-		return fmt.Sprintf("You gain %s, but that is not enough to win.", puzzleCount(t.Took-t.Gave, "piece"))
+		return fmt.Sprintf("You gain %s, but that is not enough.", puzzleCount(t.Took-t.Gave, "piece"))
 	case t.Took > 0:
-		return fmt.Sprintf("That only trades %s for %[1]s, and the win is gone.", puzzleNumber(t.Took))
+		return fmt.Sprintf("That only trades %s for %[1]s.", puzzleNumber(t.Took))
 	case behind > 0:
 		return fmt.Sprintf("%v plays %d to %d and stays %s ahead.", other, line[1].From(), line[1].To(), puzzleCount(behind, "piece"))
 	}
-	return fmt.Sprintf("%v plays %d to %d, and the win is gone.", other, line[1].From(), line[1].To())
+	return fmt.Sprintf("%v escapes with %d to %d.", other, line[1].From(), line[1].To())
 }

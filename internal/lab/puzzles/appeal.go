@@ -16,6 +16,8 @@ func appeal(p *puzzle.Puzzle) int {
 	for i, m := range p.Whole() {
 		next := position.Play(m)
 		switch solving := i%2 == 0; {
+		case solving && m.IsJump() && i >= len(p.Line):
+			score -= 4 * (m.Taken().Count() - 1) // the solver should have had that pleasure
 		case solving && m.IsJump():
 			score += 8 * (m.Taken().Count() - 1) // a long jump is the reward
 		case solving && next.Jumpers() != 0 && i < len(p.Line):
@@ -30,7 +32,13 @@ func appeal(p *puzzle.Puzzle) int {
 	if position.MoveCount() == 0 {
 		score += 10
 	}
-	return score - 4*len(p.Finish)
+	if plies := len(p.Whole()); plies <= mediumPlies && !seen(p, plies) {
+		score -= 15 // the defence gives in sooner than it must, so the line does not show why it wins
+	}
+	if p.Kind != puzzle.Ending {
+		score -= 2 * start.Kings.Count() // players meet men far more often
+	}
+	return score - 3*len(p.Finish)
 }
 
 // leftHanging reports whether a defence moved some other piece than the one that is then taken.

@@ -20,8 +20,8 @@ const (
 // What a candidate's appeal loses for each chosen puzzle of its grade that is like it.
 const (
 	sameShapeCost = 3.0
-	sameKindCost  = 0.8
-	sameMovesCost = 0.2
+	sameKindCost  = 1.0
+	sameMovesCost = 0.3
 	sameGameCost  = 25.0
 )
 

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	playNodes   = 250 // for each move of a game
+	playNodes   = 250  // for each move of a game
 	glanceNodes = 1500 // for the first look at a position
 	strayChance = 0.15
 

@@ -1,6 +1,6 @@
 // One puzzle: sends each try, and plays out what the server makes of it.
 import { find, mark, onActions, wait } from "../dom.js";
-import { notify } from "../messages.js";
+import { announce, notify } from "../messages.js";
 import { go } from "../router.js";
 import { request } from "../socket.js";
 import { sound } from "../sound.js";
@@ -96,8 +96,11 @@ class Attempt {
    */
   async #playOut(frames, overtaken) {
     for (const { html = "", state, more } of frames) {
-      await this.table.show(html);
+      // Between the first frame and the last, only the move is news.
+      const between = more && state.frame > 0;
+      await this.table.show(html, { silent: between });
       if (overtaken()) return;
+      if (between) announce(this.table.board.grid.dataset.said ?? "");
       this.#state = state;
       if (state.frame === 0 && state.phase === "wrong") sound("refuse");
       if (more) await wait(state.phase === "wrong" ? PAUSE_MS.wrong : PAUSE_MS.right);

@@ -7,7 +7,7 @@ import { onStored } from "../store/storage.js";
 /** @typedef {{grade: string, ids: string[]}} Shelf */
 
 /** @type {Record<string, string>} */
-const RESULTS = { tried: "tried", solved: "solved", clean: "solved first time" };
+const RESULTS = { tried: "tried", solved: "solved", clean: "solved at the first try" };
 
 /**
  * @param {HTMLElement} root
@@ -46,7 +46,8 @@ export function wireShelf(root, id, signal) {
     });
     const solved = own.filter(isSolved).length;
     const clean = results.filter((result) => result === "clean").length;
-    if (solved) find("[data-tally]", root).textContent = `${solved} solved, ${clean} first time`;
+    if (solved)
+      find("[data-tally]", root).textContent = `${solved} solved${clean ? `, ${clean} at the first try` : ""}`;
   }
 
   onActions(root, {

@@ -1,0 +1,158 @@
+package puzzle
+
+import (
+	"bytes"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"checkers/internal/rules"
+
+	"pgregory.net/rapid"
+)
+
+func builtIn(t *testing.T) *Set {
+	t.Helper()
+	set, err := Embedded()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return set
+}
+
+func TestSetHasEveryGradeKindAndLength(t *testing.T) {
+	set := builtIn(t)
+	if len(set.Puzzles) < 300 || len(set.byID) != len(set.Puzzles) {
+		t.Errorf("%d puzzles have %d ids, want at least 300 and as many ids", len(set.Puzzles), len(set.byID))
+	}
+	for _, grade := range Grades {
+		for _, kind := range Kinds {
+			if !slices.ContainsFunc(set.Puzzles, func(p *Puzzle) bool { return p.Grade == grade && p.Kind == kind }) {
+				t.Errorf("there is no %s %s", grade, kind)
+			}
+		}
+	}
+	for moves := 1; moves <= MaxMoves+1; moves++ {
+		if has := slices.ContainsFunc(set.Puzzles, func(p *Puzzle) bool { return p.Moves() == moves }); has != (moves <= MaxMoves) {
+			t.Errorf("a puzzle of %d moves: %v", moves, has)
+		}
+	}
+}
+
+func TestEveryPuzzleOpensWithAChoiceAndEndsWithAGain(t *testing.T) {
+	for _, p := range builtIn(t).Puzzles {
+		if start := p.Position(); start.Jumpers() != 0 || start.MoveCount() < 3 {
+			t.Errorf("%v opens with a jump or too few moves", start)
+		}
+		tally := TallyOf(p.Position(), p.Whole())
+		if tally.End.Turn == p.Solver() || !tally.Over() && tally.Took <= tally.Gave && !tally.Crowned {
+			t.Errorf("%v comes to nothing: %+v", p.Position(), tally)
+		}
+		if p.Kind == Breakthrough && (!tally.Crowned || tally.Gave == 0) {
+			t.Errorf("%v is no breakthrough: %+v", p.Position(), tally)
+		}
+	}
+}
+
+func TestIDsNeverChange(t *testing.T) {
+	for fen, id := range map[string]string{
+		"W:WK6,K9:B7,K23,K24":            "2ntm6eenngbhb",
+		"B:W7,15,22,24,30:B1,9,13,21,27": "1ilqrevv1xv4tc6",
+	} {
+		p, err := rules.ParseFEN(fen)
+		if err != nil || IDOf(p) != id {
+			t.Errorf("%s has the id %s, want %s (%v)", fen, IDOf(p), id, err)
+		}
+	}
+}
+
+func TestIDGivesBackItsPosition(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := rules.Start()
+		for _, pick := range rapid.SliceOfN(rapid.IntRange(0, 1000), 60, 120).Draw(t, "picks") {
+			moves := p.Moves(nil)
+			if len(moves) == 0 {
+				return
+			}
+			if got, ok := PositionOf(IDOf(p)); !ok || got != p {
+				t.Fatalf("%v came back as %v, %v", p, got, ok)
+			}
+			p = p.Play(moves[pick%len(moves)])
+		}
+	})
+}
+
+func TestOnlyAPlayablePositionsOwnIDIsRead(t *testing.T) {
+	good := builtIn(t).Puzzles[0].ID()
+	for _, id := range []string{"", "0", "1", "-5", "é", "zzzzzzzzzzzzzzz", "0" + good, "+" + good, strings.ToUpper(good), strings.Repeat("1", 9999)} {
+		if p, ok := PositionOf(id); ok {
+			t.Errorf("%.20q was read as %v", id, p)
+		}
+	}
+}
+
+func TestDailyIsTheSameEverywhereAndVisitsEveryPuzzle(t *testing.T) {
+	set := builtIn(t)
+	midnight := time.Date(2030, 3, 1, 0, 0, 0, 0, time.UTC)
+	late := midnight.Add(24*time.Hour - time.Second).In(time.FixedZone("east", 13*60*60))
+	if set.Daily(midnight) != set.Daily(late) {
+		t.Error("the puzzle changed within a UTC day")
+	}
+	seen := map[*Puzzle]bool{}
+	for day := range set.Puzzles {
+		seen[set.Daily(midnight.AddDate(0, 0, day))] = true
+	}
+	if len(seen) != len(set.Puzzles) {
+		t.Errorf("%d days had %d different puzzles", len(set.Puzzles), len(seen))
+	}
+}
+
+func versionOne(t *testing.T) string {
+	t.Helper()
+	file, err := os.ReadFile("testdata/version1.jsonl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(file)
+}
+
+func TestVersionOneFileIsReadAndWrittenBack(t *testing.T) {
+	set, err := Read(strings.NewReader(versionOne(t)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if p := set.Puzzles[0]; p.Position().FEN() != "W:WK6,K9:B7,K23,K24" || p.Moves() != 2 || p.Answer(1).String() != "9x18x27x20" {
+		t.Errorf("the first puzzle is %+v", p)
+	}
+	var out bytes.Buffer
+	if err := set.Write(&out); err != nil || out.String() != versionOne(t) {
+		t.Errorf("wrote %s, %v", &out, err)
+	}
+}
+
+func TestDamagedFileIsRefusedWithItsCause(t *testing.T) {
+	good := versionOne(t)
+	change := func(from, to string) string { return strings.Replace(good, from, to, 1) }
+	for cause, file := range map[string]string{
+		"no header":                "",
+		"no puzzles":               `{"version":1}`,
+		"version 2":                change(`"version":1`, `"version":2`),
+		"puzzle 2: unexpected EOF": good[:len(good)-20],
+		`"trivial"`:                change(`"easy"`, `"trivial"`),
+		"puzzle 1: 7x15":           change("6-10 7x14", "6-10 7x15"),
+		"end with the solver's":    change(" 9x18x27x20", ""),
+		"has no refutation":        change(`[["`+between(good, `[["`, `",`)+`",`, `[[`),
+	} {
+		if _, err := Read(strings.NewReader(file)); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("got %v, want it to name %s", err, cause)
+		}
+	}
+}
+
+func between(text, before, after string) string {
+	_, text, _ = strings.Cut(text, before)
+	text, _, _ = strings.Cut(text, after)
+	return text
+}
