@@ -2,7 +2,6 @@ package coach
 
 import (
 	"context"
-	"fmt"
 
 	"checkers/internal/game"
 	"checkers/internal/rules"
@@ -29,18 +28,18 @@ func (c Coach) Judge(ctx context.Context, g *game.Game, attempt, played, better 
 	case attempt == better:
 		return lines.praise("That's it!"), nil
 	case attempt == played:
-		return Verdict{false, "That is the move from the game", lines.explain(), lines}, nil
+		return Verdict{false, "That is the move from the game", lines.explain(present), lines}, nil
 	case grade == Mistake:
-		return Verdict{false, "Not that one", lines.explain(), lines}, nil
+		return Verdict{false, "Not that one", lines.explain(present), lines}, nil
 	case grade == Slip:
-		return Verdict{false, "There is a better move", lines.explain(), lines}, nil
+		return Verdict{false, "There is a better move", lines.explain(present), lines}, nil
 	}
 	return lines.praise("That works too"), nil
 }
 
 func (c comparison) praise(title string) Verdict {
 	does := merit(c.played, c.best)
-	text := fmt.Sprintf("Now %s.", standingOf(c.played.chance(c.side())).tell(c.side(), "is"))
+	text := sentence(standingOf(c.played.chance(c.side())).tell(c.side(), "is still"))
 	if does.text != "" {
 		text = "It " + does.text + ". " + text
 	} else {

@@ -16,49 +16,63 @@ func (c comparison) side() rules.Side { return c.played.from.Turn }
 
 func (c comparison) cost() float64 { return c.best.chance(c.side()) - c.played.chance(c.side()) }
 
+// A tense words a move of the game, or one that the player has just tried.
+type tense struct{ let, missed, took, weakened string }
+
+var (
+	past    = tense{"let", "missed", "took", "weakened"}
+	present = tense{"lets", "misses", "takes", "weakens"}
+)
+
 // fault says what the played move allowed or missed, and gives the played line as
 // far as it shows that. The text is empty if there is nothing concrete.
-func (c comparison) fault() claim {
+func (c comparison) fault(verbs tense) claim {
 	side, foe, played := c.side(), c.side().Other(), c.played
+	allowed := func(what string, t tally) claim {
+		return claim{text: fmt.Sprintf("This %s %s %s.", verbs.let, foe, what), moves: played.moves[:t.plies]}
+	}
+	missed := func(what string) claim {
+		return claim{fmt.Sprintf("This %s a chance to %s.", verbs.missed, what), played.opening(glimpse), true}
+	}
 	if t, ok := played.win(foe); ok {
-		return claim{fmt.Sprintf("This let %s %s.", foe, tellWin(t, plain)), played.moves}
+		return allowed(tellWin(t, plain), t)
 	}
 	if t, ok := played.gain(foe); ok && -t.net() < c.best.netGain(side) {
-		return claim{c.tellLoss(t), played.moves[:t.plies]}
+		return c.loss(t, verbs)
 	}
-	unpunished := played.opening(glimpse)
 	if t, ok := c.best.win(side); ok {
-		return claim{fmt.Sprintf("This missed a chance to %s.", tellWin(t, plain)), unpunished}
+		return missed(tellWin(t, plain))
 	}
 	if t, ok := c.best.gain(side); ok && t.net() > played.netGain(side) {
-		return claim{fmt.Sprintf("This missed a chance to %s.", tellGain(t, plain)), unpunished}
+		return missed(tellGain(t, plain))
 	}
 	if t, ok := played.crowning(foe); ok && c.best.keepsOut(foe) {
-		return claim{fmt.Sprintf("This let %s %s.", foe, tellCrowning(t, plain)), played.moves[:t.plies]}
+		return allowed(tellCrowning(t, plain), t)
 	}
 	if t, ok := c.best.crowning(side); ok && played.keepsOut(side) {
-		return claim{fmt.Sprintf("This missed a chance to %s.", tellCrowning(t, plain)), unpunished}
+		return missed(tellCrowning(t, plain))
 	}
-	if t, ok := played.gainWithin(foe, farHorizon); ok && c.best.chance(side) > 1-clearChance && -t.net() < c.best.netGain(side) {
-		return claim{c.tellLoss(t), played.moves[:t.plies]}
+	// The far end of a line is believed only when the score bears it out.
+	if t, ok := played.gainWithin(foe, farHorizon); ok && standingOf(played.chance(side)) == -2 && -t.net() < c.best.netGain(side) {
+		return c.loss(t, verbs)
 	}
-	return claim{moves: unpunished}
+	return claim{moves: played.opening(glimpse)}
 }
 
-// tellLoss words the opponent's tally.
-func (c comparison) tellLoss(t tally) string {
-	move, foe := c.played.moves[0], c.side().Other()
+// loss words the opponent's tally.
+func (c comparison) loss(t tally, verbs tense) claim {
+	move, foe := c.played.first(), c.side().Other()
+	text := fmt.Sprintf("This %s %s %s", verbs.let, foe, tellGain(t, plain))
 	switch {
 	case move.IsJump() && t.gave.count() == move.Taken().Count():
-		text := fmt.Sprintf("This took %s, but let %s take %s", t.gave, foe, t.took.after(t.gave))
+		text = fmt.Sprintf("This %s %s, but %s %s take %s", verbs.took, t.gave, verbs.let, foe, t.took.after(t.gave))
 		if t.turns > 1 {
 			text += within(t.turns)
 		}
-		return text + "."
 	case t.turns == 1 && t.gave.count() == 0:
-		return fmt.Sprintf("This let %s %s for nothing.", foe, tellGain(t, plain))
+		text += " for nothing"
 	}
-	return fmt.Sprintf("This let %s %s.", foe, tellGain(t, plain))
+	return claim{text: text + ".", moves: c.played.moves[:t.plies]}
 }
 
 // swing says how the move changed who stood better, if it did.
@@ -76,11 +90,11 @@ func (c comparison) swing() string {
 }
 
 // explain says what was wrong with the played move.
-func (c comparison) explain() Lesson {
-	fault := c.fault()
+func (c comparison) explain(verbs tense) Lesson {
+	fault := c.fault(verbs)
 	text := joined(fault.text, c.swing())
 	if text == "" {
-		text = fmt.Sprintf("This weakened %s's position.", c.side())
+		text = fmt.Sprintf("This %s %s's position.", verbs.weakened, c.side())
 	}
 	return Lesson{text, written(fault.moves)}
 }

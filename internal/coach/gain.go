@@ -12,7 +12,7 @@ const (
 	// horizon is the most plies that a beginner is asked to follow.
 	horizon = 14
 	// farHorizon is for a loss that nothing nearer explains.
-	farHorizon = 22
+	farHorizon = 18
 	// crownHorizon is the same for a run to the king row.
 	crownHorizon = 8
 	// lasting is the plies for which a gain must stand, as far as the line goes.

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"slices"
 
@@ -34,6 +35,7 @@ type Mark struct {
 	Grade  Grade  `json:"grade"`
 	Why    Lesson `json:"why"`    // its line starts with the move played
 	Better Lesson `json:"better"` // and this one with the move to play instead
+	Missed bool   `json:"missed"` // Why tells of a chance that Better's line shows
 
 	lines comparison
 }
@@ -163,10 +165,15 @@ func (r *reviewer) settle(ply int, c comparison) {
 	if grade == "" {
 		return
 	}
-	r.marks = slices.Insert(r.marks, 0, Mark{
+	fault := c.fault(past)
+	mark := Mark{
 		Ply: ply + 1, Number: r.game.MoveNumber(ply), Side: c.side().Word(), Grade: grade,
-		Why: c.explain(), Better: c.advise(), lines: c,
-	})
+		Why: c.explain(past), Better: c.advise(), Missed: fault.missed, lines: c,
+	}
+	if fault.text != "" && !fault.missed && len(r.marks) > 0 && r.marks[0].Ply == mark.Ply+1 && r.marks[0].lines.played.first() != c.played.moves[1] {
+		mark.Why.Text += fmt.Sprintf(" In the game, %s missed it.", c.side().Other())
+	}
+	r.marks = slices.Insert(r.marks, 0, mark)
 	// The graph shows the fall that the mark tells of.
 	for next := ply + 1; next <= r.game.Plies(); next++ {
 		p := r.game.At(next)

@@ -21,7 +21,7 @@ func (r *reviewer) moments(learners []rules.Side) []int {
 		if slices.Contains(learners, m.lines.side()) {
 			worth++
 		}
-		if m.lines.fault().text != "" {
+		if m.lines.fault(past).text != "" {
 			worth += mistakeCost
 		}
 		return worth

@@ -2,10 +2,12 @@ package play
 
 import (
 	"context"
+	"errors"
 	"strconv"
 	"time"
 
 	"checkers/internal/coach"
+	"checkers/internal/engine/master"
 	"checkers/internal/game"
 	"checkers/internal/rules"
 	"checkers/internal/view"
@@ -71,7 +73,22 @@ func (s *Service) review(ctx context.Context, caller Caller, subject reviewSubje
 		return err
 	}
 	var sent time.Time
-	review, err := s.reviewCoach(ctx, caller, subject).Review(ctx, r.game, r.learners, func(soFar coach.Review) error {
+	c := s.reviewCoach(ctx, caller, subject)
+	lend := c.Lend
+	// A review that has begun waits for room in a full queue, since a refusal would have it start again.
+	c.Lend = func(want time.Duration, job func(*master.Searcher, time.Duration)) error {
+		for {
+			if err := lend(want, job); sent.IsZero() || !errors.Is(err, ErrBusy) {
+				return err
+			}
+			select {
+			case <-ctx.Done():
+				return ctx.Err()
+			case <-time.After(want):
+			}
+		}
+	}
+	review, err := c.Review(ctx, r.game, r.learners, func(soFar coach.Review) error {
 		if time.Since(sent) < reviewReportGap {
 			return nil
 		}

@@ -17,11 +17,13 @@ const (
 	// By the judge's search, a position is held from this expected result up, and lost from that one down.
 	held = 0.4
 	lost = 0.05
+	// A game that is this one-sided before the plant is dropped: the random opening has lost it.
+	decided = 0.1
 
 	// The move is planted at the first chance after a random ply in this range.
-	firstPly, lastPly = 14, 60
+	firstPly, lastPly = 10, 50
 	// A game is given up so many plies after the planted move, or at maxPlies with none.
-	aftermath, maxPlies = 24, 100
+	aftermath, maxPlies = 20, 80
 )
 
 // Options describe a measurement.
@@ -46,13 +48,16 @@ type Game struct {
 // A Score counts what the reviews marked.
 type Score struct {
 	Games, Mistakes, Slips, TurningPoints int // of the planted moves
+	Quiet, QuietMistakes                  int // those of them that offered no jump at once
 	Chosen, Blamed                        int // Master's moves, and those marked as mistakes
 }
 
 func (s Score) String() string {
 	return fmt.Sprintf("planted moves: %d; marked as mistakes %d (%.1f%%), as slips %d; the turning point %d\n"+
+		"of those, with no jump in reply: %d; marked as mistakes %d\n"+
 		"Master's unforced moves: %d; marked as mistakes %d (%.2f%%)",
 		s.Games, s.Mistakes, percent(s.Mistakes, s.Games), s.Slips, s.TurningPoints,
+		s.Quiet, s.QuietMistakes,
 		s.Chosen, s.Blamed, percent(s.Blamed, s.Chosen))
 }
 
@@ -86,10 +91,16 @@ func Measure(ctx context.Context, s *master.Searcher, o Options) (score Score, e
 func (s *Score) count(g Game, review coach.Review) {
 	s.Games++
 	s.Chosen += len(g.Chosen)
+	quiet := 0
+	if g.At(g.Planted).Jumpers() == 0 {
+		quiet = 1
+	}
+	s.Quiet += quiet
 	for _, mark := range review.Marks {
 		switch {
 		case mark.Ply == g.Planted && mark.Grade == coach.Mistake:
 			s.Mistakes++
+			s.QuietMistakes += quiet
 		case mark.Ply == g.Planted:
 			s.Slips++
 		case g.Chosen[mark.Ply] && mark.Grade == coach.Mistake:
@@ -113,7 +124,11 @@ func makeGame(ctx context.Context, s *master.Searcher, o Options, seed uint64) (
 			continue
 		}
 		best := s.Search(ctx, g.Game, master.Limits{Nodes: o.PlayNodes}, nil)
-		if g.Planted == 0 && g.Plies() >= from && master.Expected(best.Score) >= held {
+		chance := master.Expected(best.Score)
+		if g.Planted == 0 && min(chance, 1-chance) < decided {
+			break
+		}
+		if g.Planted == 0 && g.Plies() >= from && chance >= held {
 			if m, ok := losingMove(ctx, s, g.Game, o, random); ok {
 				g.Play(m)
 				g.Planted, end = g.Plies(), g.Plies()+aftermath

@@ -33,12 +33,11 @@ export class Graph {
   /** @param {Review} review */
   draw({ chances, marks, story }) {
     const points = chances.map((chance, ply) => `${this.#x(ply)} ${100 - chance}`);
-    // Each side's colour grows with its chances, so the dark rises from the foot.
-    const area = (/** @type {number} */ edge) => `M0 ${edge}L${points.join("L")}V${edge}Z`;
+    const area = `M0 50L${points.join("L")}V50Z`;
     const dots = (/** @type {string[]} */ ...grades) =>
       marks.flatMap(({ ply, grade }) => (grades.includes(grade) ? `M${points[ply]}h0` : [])).join("");
-    this.#path("dark", area(100));
-    this.#path("light", area(0));
+    this.#path("dark", area);
+    this.#path("light", area);
     this.#path("halos", dots("slip", "mistake"));
     this.#path("slip", dots("slip"));
     this.#path("mistake", dots("mistake"));

@@ -7,7 +7,7 @@ import { Table } from "../table.js";
 import { markAt, markMoves, nameOf, SIDES, showFindings } from "./findings.js";
 import { Graph } from "./graph.js";
 
-/** @import { Lesson, Mark, Review, Subject, Verdict } from "./types.js" */
+/** @import { Mark, Review, Subject, Verdict } from "./types.js" */
 
 /**
  * What is on show. A status field that is left out keeps the server's words.
@@ -107,7 +107,8 @@ export class ReviewScreen {
 
   #showWhy() {
     if (this.#scene.tried) return this.#playOut({ ...this.#scene, step: 1 });
-    const { ply, why } = this.#marked;
+    const { ply, why, missed } = this.#marked;
+    if (missed) return this.#showBetter();
     return this.#playOut({ ply, ...why, step: 1, title: "What could follow", tone: "urgent" });
   }
 
@@ -117,11 +118,11 @@ export class ReviewScreen {
     return better.line.length > 1 ? this.#playOut(scene) : this.#show(scene);
   }
 
-  /** @param {Scene & Lesson & {step: number}} first */
+  /** @param {Scene & {step: number}} first */
   async #playOut(first) {
     let scene = first;
     await this.#show(scene);
-    while (scene.step < scene.line.length) {
+    while (scene.step < (scene.line?.length ?? 0)) {
       await wait(scene.step ? BEAT_MS : 2 * BEAT_MS);
       if (scene !== this.#scene || this.signal.aborted) return;
       scene = { ...scene, step: scene.step + 1 };
@@ -184,7 +185,7 @@ export class ReviewScreen {
     if (scene !== this.#scene) return;
     if (continues) announce(said);
     find("[data-do=on]", this.root).hidden = !scene.tried || state.over;
-    const next = line ? line[step ?? 0] : this.#marked?.why.line[1];
+    const next = line ? line[step ?? 0] : !this.#marked?.missed && this.#marked?.why.line[1];
     this.table.board.point(next ? [next.split(/\D/).map(Number)] : []);
   }
 

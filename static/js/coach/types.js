@@ -11,6 +11,7 @@
  * @property {"slip" | "mistake"} grade
  * @property {Lesson} why
  * @property {Lesson} better
+ * @property {boolean} missed what went wrong shows in the better move's line
  */
 
 /**

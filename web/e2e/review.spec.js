@@ -1,0 +1,159 @@
+import { readFileSync } from "node:fs";
+import {
+  board,
+  button,
+  expect,
+  expectAccessible,
+  listedMoves,
+  more,
+  open,
+  PHONE,
+  play,
+  ready,
+  showsFen,
+  spoken,
+  status,
+  test,
+} from "./support/test.js";
+
+// Dark's first move walks into a two-for-one.
+const FEN = "B:WK4,24,25,26,30,32:B1,2,3,14,16,18";
+const MOVES = ["14-17", "25-22", "18x25", "30x21x14"];
+const AFTER_MISTAKE = "W:WK4,24,25,26,30,32:B1,2,3,16,17,18";
+const AFTER_SHOT = "B:WK4,14,24,26,32:B1,2,3,16";
+const KEPT = JSON.parse(readFileSync(new URL("fixtures/review-1.json", import.meta.url)));
+const SEARCH = { timeout: 60000 };
+
+const addressOf = (moves, fen = FEN) => `/review#${new URLSearchParams({ fen, moves })}`;
+const slider = (page) => page.getByRole("slider", { name: "Graph of who was winning" });
+
+// Collects the messages that cross the page's sockets.
+function listen(page) {
+  const frames = { sent: [], received: [] };
+  page.on("websocket", (socket) => {
+    socket.on("framesent", ({ payload }) => frames.sent.push(JSON.parse(payload)));
+    socket.on("framereceived", ({ payload }) => frames.received.push(JSON.parse(payload)));
+  });
+  return frames;
+}
+
+// Opens the fixture as the kept review, so that no test depends on Master's choice of line.
+async function openKept(page) {
+  await page.goto("/review");
+  await page.evaluate(async (kept) => {
+    const { writeBulk } = await import(new URL("store/bulk.js", document.querySelector("[src$='main.js']").src));
+    await writeBulk("review.line", kept);
+  }, KEPT);
+  await page.goto(addressOf(MOVES));
+  await expect(status(page)).toContainText("Turning point: Dark's 14-17");
+}
+
+test("one press reviews a finished game, and the review is kept with it", async ({ page }) => {
+  const frames = listen(page);
+  await open(page, { vs: "friend", fen: FEN });
+  await play(page, ...MOVES);
+  await ready(page);
+  await more(page, "Resign as Dark");
+  await page.locator("#ask [value=yes]").click();
+  await button(page, "Review").click();
+  await expect(status(page)).toContainText("This let Light give up one man and take two.", SEARCH);
+  await showsFen(page, AFTER_MISTAKE);
+  await expect(page.locator(".counts li")).toHaveText(["Dark 1 mistake, 0 slips", "Light 0 mistakes, 0 slips"]);
+  await expect(listedMoves(page).first()).toHaveAccessibleName("14-17, mistake");
+  await expect(spoken(page).filter({ hasText: "Turning point" })).toHaveCount(1);
+  expect(frames.received.some(({ lane, more }) => lane === "review" && more)).toBe(true);
+
+  await page.reload();
+  await expect(status(page)).toContainText("Turning point");
+  expect(frames.sent.filter(({ type }) => type === "review")).toHaveLength(1);
+});
+
+test("the punishment plays out, and the better move is drawn", async ({ page }) => {
+  await openKept(page);
+  await button(page, "Play it out").click();
+  await expect(board(page)).toHaveAttribute("data-fen", AFTER_SHOT, SEARCH);
+  await expect(spoken(page).last()).toHaveText("Light jumps 30 to 21 to 14, taking 25 and 17.");
+
+  await button(page, "Better move").click();
+  await showsFen(page, FEN);
+  await expect(status(page)).toContainText("Better was 2 to 7.");
+  await expect(page.locator(".routes .pointer.core")).toHaveCount(1);
+  await button(page, "Next move").click();
+  await showsFen(page, "W:WK4,24,25,26,30,32:B1,3,7,14,16,18");
+});
+
+test("a second try is judged, and can be played on", async ({ page }) => {
+  await openKept(page);
+  await button(page, "Try again from here").click();
+  await ready(page);
+  await expect(board(page).locator(":focus")).toHaveCount(1);
+  await play(page, "18-22");
+  await expect(status(page)).toContainText("Not that one This lets Light", SEARCH);
+
+  await button(page, "Try again from here").click();
+  await play(page, "2-7");
+  await expect(status(page)).toContainText("That's it!", SEARCH);
+  await button(page, "Play on").click();
+  await expect(page.locator("#play")).toBeVisible();
+  await ready(page);
+  await expect(board(page)).toHaveAttribute("data-before", "W:WK4,24,25,26,30,32:B1,3,7,14,16,18");
+});
+
+test("the graph takes clicks and keys, and is told in words", async ({ page }) => {
+  await openKept(page);
+  await expect(slider(page)).toHaveAccessibleDescription(KEPT.review.story);
+  const { width } = await slider(page).boundingBox();
+  await slider(page).click({ position: { x: width - 2, y: 20 } });
+  await showsFen(page, AFTER_SHOT);
+  await expect(button(page, "Try again from here")).toBeDisabled();
+  await page.keyboard.press("Home");
+  await showsFen(page, FEN);
+  await expect(slider(page)).toHaveAttribute("aria-valuetext", "The start. The game is even.");
+  await page.getByRole("button", { name: "Turning point" }).click();
+  await showsFen(page, AFTER_MISTAKE);
+});
+
+test("a kept review of other moves is not shown", async ({ page }) => {
+  await openKept(page);
+  await page.goto(addressOf(["14x23"], "B:W18,32:B1,14"));
+  await expect(status(page)).toContainText("No mistakes", SEARCH);
+  await expect(page.locator("[data-do=moment]:visible")).toHaveCount(0);
+});
+
+test("leaving stops the work", async ({ page }) => {
+  const frames = listen(page);
+  await page.goto(addressOf(Array(400).fill("1-5,32-28,5-1,28-32"), "B:WK30,K31,K32:BK1,K2,K3"));
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect.poll(() => frames.received.some(({ lane }) => lane === "review"), SEARCH).toBe(true);
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await ready(page);
+  expect(frames.sent).toContainEqual({ v: 1, type: "stop", lane: "review" });
+});
+
+test("an address with no game says why", async ({ page }) => {
+  for (const [hash, why] of [
+    ["game=gone", "not stored in this browser"],
+    ["moves=11-15,<b>", "cannot be reviewed"],
+    ["", "at least one move"],
+  ]) {
+    await page.goto(`/review#${hash}`);
+    await expect(page.locator("#problem")).toContainText(why);
+    await expect(board(page)).toBeHidden();
+  }
+  await expectAccessible(page);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  test("the lesson is in view and accessible in both themes", async ({ page }) => {
+    await openKept(page);
+    for (const part of [board(page), status(page), button(page, "Try again from here")]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      await expectAccessible(page);
+    }
+  });
+});
