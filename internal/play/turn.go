@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 
+	"checkers/internal/endgame"
 	"checkers/internal/engine"
 	"checkers/internal/game"
 )
@@ -40,7 +41,7 @@ func (s *Service) play(ctx context.Context, caller Caller, request playRequest) 
 	}
 	var revised *Record
 	if request.Action != "" && request.Action != "show" {
-		if err := m.act(request.Action, request.Steps); err != nil {
+		if err := m.act(request.Action, request.Steps, s.master.Tables); err != nil {
 			return err
 		}
 		revised = m.revise()
@@ -85,7 +86,7 @@ func (m *match) canClaim() bool {
 	return !m.outcome().Over() && m.game.CanClaimDraw()
 }
 
-func (m *match) act(action string, steps int) error {
+func (m *match) act(action string, steps int, tables func() *endgame.Tables) error {
 	switch action {
 	case "undo":
 		return m.undo(steps)
@@ -96,7 +97,7 @@ func (m *match) act(action string, steps int) error {
 		}
 		return m.end(game.Resignation(loser))
 	case "draw":
-		return m.agreeDraw()
+		return m.agreeDraw(tables)
 	case "claim":
 		if !m.canClaim() {
 			return Refuse(CodeNotNow, "A draw can be claimed only when a position stands for the third time.")
@@ -132,17 +133,31 @@ func (m *match) end(outcome game.Outcome) error {
 }
 
 // agreeDraw ends the game in a draw, unless the computer would rather play on.
-func (m *match) agreeDraw() error {
+func (m *match) agreeDraw(tables func() *endgame.Tables) error {
 	if m.computer && !m.outcome().Over() {
 		if m.game.QuietPlies() < stalePlies {
 			return Refuse(CodeNotNow, "%s plays on. It agrees only after ten moves each with no progress.", m.level.Word())
 		}
-		// The position is judged alone, or shuffling would make any lead look like a repetition.
-		if engine.Ahead(game.New(m.game.Position()), m.side.Other()) {
+		if m.computerAhead(tables) {
 			return Refuse(CodeNotNow, "%s plays on, because it thinks it is ahead.", m.level.Word())
 		}
 	}
 	return m.end(game.Outcome{Result: game.Draw, Reason: game.Agreed})
+}
+
+// computerAhead judges the position. Only Master may consult the solved endings.
+func (m *match) computerAhead(tables func() *endgame.Tables) bool {
+	position := m.game.Position()
+	if m.level == engine.Master {
+		if solved := tables(); solved != nil {
+			if value, known := solved.Probe(position); known {
+				outcome := value.After(m.game.QuietPlies()).Outcome
+				return outcome != endgame.Draw && (outcome == endgame.Loss) == (position.Turn == m.side)
+			}
+		}
+	}
+	// The position is judged alone, or shuffling would make any lead look like a repetition.
+	return engine.Ahead(game.New(position), m.side.Other())
 }
 
 type lookRequest struct {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"checkers/internal/endgame"
 	"checkers/internal/engine/master"
 	"checkers/internal/game"
 	"checkers/internal/rules"
@@ -110,6 +111,23 @@ func TestComputerAgreesToADrawOnlyWhenStaleAndNotAhead(t *testing.T) {
 		replies, refusal := askToPlay(t, record, map[string]any{"action": "draw"})
 		if agreed := refusal == nil && replies[0].Game.End.Reason == game.Agreed; agreed != c.agreed {
 			t.Errorf("%+v: agreed is %t (%v)", c, agreed, refusal)
+		}
+	}
+}
+
+func TestMasterJudgesADrawOfferByTheSolvedEndings(t *testing.T) {
+	tables, err := endgame.Build(t.Context(), 3)
+	if err != nil {
+		t.Fatal(err)
+	}
+	// Two kings beat one, but not in the last four plies of the draw count.
+	for shuffles, want := range map[int]bool{5: true, 19: false} {
+		m, err := recordOf("master", "dark", "B:WK30,K32:BK1", strings.Repeat(shuffle, shuffles)).replay()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := m.computerAhead(func() *endgame.Tables { return tables }); got != want {
+			t.Errorf("after %d quiet plies Master thinks it is ahead: %t", 4*shuffles, got)
 		}
 	}
 }
