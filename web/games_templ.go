@@ -147,7 +147,7 @@ func openFileScreen(start view.Board) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<button type=\"button\" data-do=\"close\">Close file</button></div><div class=\"shelf-body\"><p class=\"card empty\" hidden></p><form class=\"file-search\" role=\"search\"><label>Player <input type=\"search\" name=\"player\" autocomplete=\"off\"></label> <label>Event <input type=\"search\" name=\"event\" autocomplete=\"off\"></label> <label>Year <input type=\"search\" name=\"year\" autocomplete=\"off\" placeholder=\"1950-1959\"></label> <label class=\"switch\" hidden><input type=\"checkbox\" name=\"bad\"><span></span></label></form><p class=\"note found\"></p>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<button type=\"button\" data-do=\"close\">Close file</button></div><div class=\"shelf-body\"><p class=\"card empty\" hidden></p><form class=\"file-search\" role=\"search\"><label>Player <input type=\"search\" name=\"player\" autocomplete=\"off\"></label> <label>Event <input type=\"search\" name=\"event\" autocomplete=\"off\"></label> <label>Year <input type=\"search\" name=\"year\" autocomplete=\"off\" placeholder=\"1950-59\"></label> <label class=\"switch\" hidden><input type=\"checkbox\" name=\"bad\"><span></span></label></form><p class=\"note found\"></p>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

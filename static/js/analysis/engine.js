@@ -14,9 +14,11 @@ export class Engine {
   /**
    * @param {HTMLElement} card
    * @param {Board} board
+   * @param {() => void} onAdvice called with each best move shown
    */
-  constructor(card, board) {
+  constructor(card, board, onAdvice) {
     this.board = board;
+    this.onAdvice = onAdvice;
     this.part = find("[data-part=engine]", card);
     this.toggle = /** @type {HTMLInputElement} */ (find("input", card));
     this.toggle.checked = tab("engine") === "on";
@@ -40,6 +42,7 @@ export class Engine {
       else {
         morph(this.part, find("[data-part]", parse(html)));
         this.board.point(parsePaths(state.best).map((path) => path.squares));
+        this.onAdvice();
       }
       if (!more)
         announce(`Engine: ${find("b", this.part).textContent}.${state?.best ? ` Best is ${state.best}.` : ""}`);

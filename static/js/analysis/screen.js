@@ -6,6 +6,7 @@ import { capital, joined, playerName, resultInWords, tagOf } from "../games/tags
 import { announce, ask, notify, openDialog } from "../messages.js";
 import { go, rename } from "../router.js";
 import { request, stop } from "../socket.js";
+import { loadGame, saveGame } from "../store/games.js";
 import { settings } from "../store/settings.js";
 import { Table } from "../table.js";
 import { keepDraft, studyOf } from "./drafts.js";
@@ -43,6 +44,8 @@ class AnalysisScreen {
   #drawn = -1;
   /** Said before the first position of a game. */
   #heading = "";
+  /** @type {(() => unknown) | null} set while a position is on its way, to what waits for it */
+  #waiting = null;
 
   /**
    * @param {HTMLElement} root
@@ -52,7 +55,7 @@ class AnalysisScreen {
     this.root = root;
     this.signal = signal;
     this.table = new Table(root, signal, (move) => this.#play(move));
-    this.engine = new Engine(find(".engine", root), this.table.board);
+    this.engine = new Engine(find(".engine", root), this.table.board, () => this.#noteAdvice());
     this.notation = new Notation(find(".tree", root), (path) => this.#move((study) => study.goTo(path)));
     const setUp = new SetUp(find("#set-up", root), (fen) => this.#startFrom(fen));
     const share = new Share(find("#share-game", root));
@@ -73,20 +76,17 @@ class AnalysisScreen {
     });
   }
 
-  /** @type {(() => unknown) | null | undefined} null while a position is on its way, then what waits for it */
-  #waiting = null;
-
   /** @param {() => unknown} action that needs the position, and so waits for one that is on its way */
   #whenShown(action) {
-    if (this.#waiting === undefined) action();
-    else this.#waiting = action;
+    if (this.#waiting) this.#waiting = action;
+    else action();
   }
 
   /** Opens the game that the address names. */
   async load() {
     const turn = ++this.#turn;
     this.#loading = true;
-    this.#waiting = null;
+    this.#waiting = () => {};
     this.table.board.lock();
     this.engine.follow(null);
     stop("view");
@@ -123,6 +123,12 @@ class AnalysisScreen {
     this.#move((study) => study.play(move) || notify("Variations can be at most 64 deep.", 8000));
   }
 
+  /** The engine's advice on a game still being played is a hint. */
+  #noteAdvice() {
+    const game = this.#source.gameId && loadGame(this.#source.gameId);
+    if (game && !game.outcome && !game.hinted) saveGame({ ...game, hinted: true });
+  }
+
   async #cut() {
     const text = `${this.#study.moves().at(-1)} and the rest of its line leave this board.`;
     if (await ask("Delete from this move on?", text, "Delete")) this.#move((study) => study.cut());
@@ -145,7 +151,7 @@ class AnalysisScreen {
     keepDraft(source, study);
     this.table.board.lock();
     this.engine.follow(null);
-    this.#waiting ??= null;
+    this.#waiting ??= () => {};
 
     const line = { fen: study.tree.fen ?? "", moves: study.moves() };
     const [dark, light] = ["Black", "White"].map((name) => playerName(tagOf(study.tree, name)).slice(0, MAX_NAME));
@@ -164,7 +170,7 @@ class AnalysisScreen {
       this.#refresh();
       this.engine.follow(line);
       const waiting = this.#waiting;
-      this.#waiting = undefined;
+      this.#waiting = null;
       waiting?.();
     });
   }

@@ -1,5 +1,5 @@
 // Finds the game that an address names: a stored one, one of the open file, or one that the link holds.
-import { addressOf, matching, openFile, searchOf } from "../games/file.js";
+import { addressOf, fileWithId, matching, searchOf } from "../games/file.js";
 import { readGame } from "../games/pdn.js";
 import { RESULT_TAGS, tagOf, treeOf } from "../games/tags.js";
 import { request } from "../socket.js";
@@ -77,8 +77,8 @@ function stored(id) {
  * @param {number} n
  */
 async function inFile(id, n) {
-  const file = await openFile();
-  if (file?.id !== id) throw new Error("That game's file is not open in this browser.");
+  const file = await fileWithId(id);
+  if (!file) throw new Error("That game's file is not open in this browser.");
   const row = file.rows[n - 1];
   if (!row) throw new Error("The open file has no game of that number.");
   if (row.error) throw new Error(`That cannot be opened: ${row.error}.`);

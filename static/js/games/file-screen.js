@@ -38,7 +38,7 @@ export async function mount(main, signal) {
 function showFile(root, file, signal) {
   const form = /** @type {HTMLFormElement} */ (find(".file-search", root));
   const found = find(".found", root);
-  const problems = file.rows.every((row) => row.toPlay || row.error) && file.rows.some((row) => row.toPlay);
+  const problems = file.rows.filter((row) => row.toPlay).length > file.rows.length / 2;
   const bad = file.rows.filter((row) => row.error).length;
   const all = counted(file.rows.length, problems ? "problem" : "game");
   let search = searchOf(file);
@@ -88,7 +88,12 @@ function entryOf(file, row) {
   const players = dark || light ? `${dark || "?"} v ${light || "?"}` : "";
   const event = known(row.event);
   const title = players || event || `${row.toPlay ? "Problem" : "Game"} ${row.n}`;
-  const note = joined(`No. ${row.n}`, players && event, known(row.date), !!row.notes && "has a note");
+  const note = joined(
+    `No. ${row.n}`,
+    players && event,
+    !event.includes(known(row.date)) && known(row.date),
+    !!row.notes && "has a note",
+  );
   if (row.error) return { title, note, outcome: `${capital(row.error)}.`, tone: "bad" };
   const length = row.plies > 0 && counted(Math.ceil(row.plies / 2), "move");
   const outcome = joined(row.toPlay ? `${capital(row.toPlay)} to play` : resultInWords(row.result), length);

@@ -5,29 +5,47 @@ import { tab } from "../store/storage.js";
 
 /** @import { OpenFile, Row, Search } from "./types.js" */
 
-const KEY = "file";
+/** A lone game has a key of its own, so that pasting one does not close an archive. */
+const [MANY, ONE] = ["file", "file.single"];
 const SEARCH_VERSION = 1;
 
-/** @type {OpenFile | null} Held so that each step through a large file need not read its index again. */
-let held = null;
+/** @type {Map<string, OpenFile>} Held so that each step through a large file need not read its index again. */
+const held = new Map();
 
-/** @returns {Promise<OpenFile | null>} */
-export async function openFile() {
-  const stored = held ?? (await readBulk(KEY));
-  held ??= stored?.blob instanceof Blob && Array.isArray(stored.rows) ? stored : null;
-  return held;
+/**
+ * @param {string} key
+ * @returns {Promise<OpenFile | null>}
+ */
+async function load(key) {
+  const stored = await readBulk(key);
+  if (!(stored?.blob instanceof Blob && Array.isArray(stored.rows))) return null;
+  held.set(key, stored);
+  return stored;
+}
+
+/** Returns the open file of many games. */
+export const openFile = async () => held.get(MANY) ?? load(MANY);
+
+/** @param {string} id */
+export async function fileWithId(id) {
+  for (const file of held.values()) if (file.id === id) return file;
+  for (const key of [ONE, MANY]) {
+    const file = await load(key);
+    if (file?.id === id) return file;
+  }
 }
 
 /** @param {OpenFile} file */
 export async function keepFile(file) {
-  held = file;
-  if (await writeBulk(KEY, file)) return;
+  const key = file.rows.length > 1 ? MANY : ONE;
+  held.set(key, file);
+  if (await writeBulk(key, file)) return;
   notify("This browser could not store the file. It stays open until you reload.", 10000);
 }
 
 export function closeFile() {
-  held = null;
-  return removeBulk(KEY);
+  held.delete(MANY);
+  return removeBulk(MANY);
 }
 
 /**

@@ -1,6 +1,6 @@
 // Takes PDN that is picked, pasted or dropped, and opens it.
 import { closest, find, onActions } from "../dom.js";
-import { go } from "../router.js";
+import { go, loadStyle } from "../router.js";
 import { randomHex } from "../store/games.js";
 import { addressOf, keepFile } from "./file.js";
 import { indexFile, MAX_FILE_MIB, messageOf } from "./pdn.js";
@@ -17,6 +17,7 @@ export function wireImport(root, signal) {
   const text = /** @type {HTMLTextAreaElement} */ (find("textarea", dialog));
   const report = find(".fault", dialog);
   let reading = new AbortController();
+  loadStyle("import.css");
 
   function show(message = "") {
     if (!dialog.open) dialog.showModal();

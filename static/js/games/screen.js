@@ -86,7 +86,7 @@ const tell = (error) => notify(messageOf(error), NOTICE_MS);
 const today = () => dateTag(Date.now()).replaceAll(".", "-");
 
 /** @param {Game | Running} game */
-const noteOf = ({ updated, moves }) => joined(DATES.format(updated), counted(Math.ceil(moves.length / 2), "move"));
+const lengthOf = ({ moves }) => counted(Math.ceil(moves.length / 2), "move");
 
 /**
  * @param {Game} game
@@ -96,6 +96,7 @@ const noteOf = ({ updated, moves }) => joined(DATES.format(updated), counted(Mat
 function storedEntry(game, redraw) {
   const { id, vs, side, outcome } = game;
   const title = { friend: "Friend here", online: "Friend by link" }[vs] ?? capital(vs);
+  const note = DATES.format(game.updated);
   const own = vs !== "friend" && outcome && outcome.result !== "draw";
   const won = own && outcome.result === side;
   const ending = own
@@ -109,7 +110,7 @@ function storedEntry(game, redraw) {
     go("/");
   }
   async function remove() {
-    if (!(await ask("Delete this game?", `${title}, ${noteOf(game)}. Your wins stay as they are.`, "Delete"))) return;
+    if (!(await ask("Delete this game?", `${title}, ${note}. Your wins stay as they are.`, "Delete"))) return;
     deleteGame(id);
     removeBulk(`review.${id}`);
     redraw();
@@ -117,8 +118,8 @@ function storedEntry(game, redraw) {
   }
   return {
     title,
-    outcome: joined(ending, vs !== "friend" && `as ${capital(side)}`, game.fen && "set up"),
-    note: noteOf(game),
+    outcome: joined(ending, lengthOf(game), game.fen && "set up"),
+    note,
     address: `/analysis#game=${id}`,
     fen: game.last,
     bottom: side,
@@ -144,8 +145,8 @@ function runningEntry(game, redraw) {
   }
   return {
     title: "Friend by link",
-    outcome: joined(yours ? "Your move" : game.joined ? "Their move" : "Not joined yet", `as ${capital(game.side)}`),
-    note: noteOf(game),
+    outcome: joined(yours ? "Your move" : game.joined ? "Their move" : "Not joined yet", lengthOf(game)),
+    note: DATES.format(game.updated),
     address,
     fen: game.last,
     bottom: game.side,
