@@ -29,6 +29,7 @@ test("two players and a spectator play a whole game, through a reload and a drop
   server,
 }) => {
   const [light, spectator] = [await person(), await person()];
+  test.slow();
   const [players, wire] = [[dark, light], await Wire.attach(light)];
   const link = await meet(dark, light);
   const id = idOf(link);

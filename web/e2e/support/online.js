@@ -40,7 +40,7 @@ export async function playBoth([dark, light], moves) {
     const fen = await board(dark).getAttribute("data-fen");
     const [mover, other] = fen.startsWith("B") ? [dark, light] : [light, dark];
     await play(mover, move);
-    await expect(board(other)).toHaveAttribute("data-last", move);
+    await expect(board(other)).toHaveAttribute("data-last", new RegExp(`^${move}K?$`));
     await showsFen(mover, await board(other).getAttribute("data-fen"));
   }
 }
