@@ -91,7 +91,7 @@ func TestBusyComesBeforeAnyWorkAndAStuckPeerLosesItsTurn(t *testing.T) {
 		}
 		const show = `{"v":1,"type":"play","game":{"vs":"easy","side":"dark"}}`
 		replies := make(chan Reply, 2*crowdPerCore)
-		deliver := func(reply Reply) error { replies <- reply; return nil }
+		deliver := func(reply Reply) error { replies <- reply; return t.Context().Err() }
 
 		go func() { _ = answer(show, func(Reply) error { <-t.Context().Done(); return nil }) }()
 		synctest.Wait()

@@ -44,17 +44,18 @@ func Welcome(out io.Writer, addr string, bound net.Addr, terminal bool) {
 			reachable = append(reachable, url(address.String()))
 		}
 	}
-	text := "Checkers is at " + url(host) + "\n"
+	var text strings.Builder
+	text.WriteString("Checkers is at " + url(host) + "\n")
 	for _, address := range reachable {
-		text += "On your network: " + address + "\n"
+		fmt.Fprintln(&text, "On your network:", address)
 	}
 	if !local.Addr().IsUnspecified() && !local.Addr().IsLoopback() {
 		reachable = []string{url(host)}
 	}
 	if terminal && len(reachable) > 0 {
-		text += terminalQR(reachable[0])
+		text.WriteString(terminalQR(reachable[0]))
 	}
-	_, _ = io.WriteString(out, text) // the game is served even if nobody reads this
+	_, _ = io.WriteString(out, text.String()) // the game is served even if nobody reads this
 }
 
 // networkAddresses lists this machine's IPv4 addresses, on interfaces that are up.

@@ -49,9 +49,14 @@ type message struct {
 	Lane  play.Lane `json:"lane,omitempty"`
 	Build string    `json:"build,omitempty"`
 	play.Reply
-	HTML  string        `json:"html,omitempty"`
+	HTML  text          `json:"html,omitempty"`
 	Error *play.Refusal `json:"error,omitempty"`
 }
+
+// A text goes into JSON as a string, without first being copied into one.
+type text []byte
+
+func (t text) MarshalText() ([]byte, error) { return t, nil }
 
 // A socket is one page's connection.
 type socket struct {
@@ -204,7 +209,7 @@ func (c *socket) answer(ctx context.Context, request play.Request) error {
 		if err := errors.Join(ctx.Err(), web.Render(ctx, html, reply.Views)); err != nil {
 			return err
 		}
-		return c.send(message{N: request.N, Lane: request.Lane, Reply: reply, HTML: html.String()})
+		return c.send(message{N: request.N, Lane: request.Lane, Reply: reply, HTML: html.Bytes()})
 	}}, request)
 }
 

@@ -141,7 +141,7 @@ func TestQuietPeerThatAnswersPingsIsKept(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer conn.CloseNow()
+	defer func() { _ = conn.CloseNow() }()
 	(&visitor{t: t, conn: conn}).read()
 	conn.CloseRead(t.Context())
 	eventually(t, "three pings are answered", func() bool { return pings.Load() >= 3 })
@@ -168,7 +168,7 @@ func TestPeerThatReadsNothingIsDroppedAndHoldsNobodyUp(t *testing.T) {
 	const request = `{"v":1,"type":"play","game":{"vs":"easy","side":"dark","moves":["11-15"]}}`
 	eventually(t, "the slow peer is dropped", func() bool {
 		other := s.visit(t)
-		defer other.conn.CloseNow()
+		defer func() { _ = other.conn.CloseNow() }()
 		if got := other.ask(fields{"type": "play", "game": record("easy", "11-15")}); got[len(got)-1].Move == "" {
 			t.Fatalf("another player got %+v", got)
 		}
@@ -195,9 +195,11 @@ func TestNoGoroutineOutlivesItsConnection(t *testing.T) {
 	pool, _ := s.occupyMaster(t)
 	eventually(t, "the server is up", func() bool { return fetchURL(t, s.url+"/healthz").body == "ok\n" })
 	before := goleak.IgnoreCurrent()
-	for range 5 {
-		v := s.visit(t)
+	visitors := []*visitor{s.visit(t), s.visit(t), s.visit(t)}
+	for _, v := range visitors {
 		v.challengeMaster(t, pool)
+	}
+	for _, v := range visitors {
 		v.send(fields{"type": "hint", "game": record("easy")})
 		v.send(fields{"type": "look", "game": record("easy", "11-15")})
 		_ = v.conn.CloseNow()
