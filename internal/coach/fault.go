@@ -2,6 +2,7 @@ package coach
 
 import (
 	"fmt"
+	"slices"
 
 	"checkers/internal/rules"
 )
@@ -46,15 +47,19 @@ func (c comparison) fault(verbs tense) claim {
 	if t, ok := c.best.gain(side); ok && t.net() > played.netGain(side) {
 		return missed(tellGain(t, plain))
 	}
-	if t, ok := played.crowning(foe); ok && c.best.keepsOut(foe) {
+	if t, ok := played.crowning(foe); ok && c.best.keepsOut(foe, t) {
 		return allowed(tellCrowning(t, plain), t)
 	}
-	if t, ok := c.best.crowning(side); ok && played.keepsOut(side) {
+	if t, ok := c.best.crowning(side); ok && played.keepsOut(side, t) {
 		return missed(tellCrowning(t, plain))
 	}
 	// The far end of a line is believed only when the score bears it out.
 	if t, ok := played.gainWithin(foe, farHorizon); ok && standingOf(played.chance(side)) == -2 && -t.net() < c.best.netGain(side) {
 		return c.loss(t, verbs)
+	}
+	// A capture on the spot needs saying even if it is not the whole story.
+	if all := played.tallies(foe); len(all) > 0 && all[0].turns == 1 && all[0].took.count() > 0 && all[0].gave.count() == 0 {
+		return allowed(tellGain(all[0], plain), all[0])
 	}
 	return claim{moves: played.opening(glimpse)}
 }
@@ -92,11 +97,14 @@ func (c comparison) swing() string {
 // explain says what was wrong with the played move.
 func (c comparison) explain(verbs tense) Lesson {
 	fault := c.fault(verbs)
-	text := joined(fault.text, c.swing())
-	if text == "" {
-		text = fmt.Sprintf("This %s %s's position.", verbs.weakened, c.side())
+	if fault.text == "" {
+		fault.text = fmt.Sprintf("This %s %s's position", verbs.weakened, c.side())
+		if !slices.ContainsFunc(c.played.tallies(c.side()), func(t tally) bool { return t.plies <= len(fault.moves) && t.net() < 0 }) {
+			fault.text += ", though it costs no piece at once"
+		}
+		fault.text += "."
 	}
-	return Lesson{text, written(fault.moves)}
+	return Lesson{joined(fault.text, c.swing()), written(fault.moves)}
 }
 
 // advise names the best move and its point.

@@ -14,7 +14,7 @@ const (
 	// farHorizon is for a loss that nothing nearer explains.
 	farHorizon = 18
 	// crownHorizon is the same for a run to the king row.
-	crownHorizon = 8
+	crownHorizon = 12
 	// lasting is the plies for which a gain must stand, as far as the line goes.
 	lasting = 6
 	// clearChance is the least that being pieces ahead should be worth.
@@ -86,10 +86,7 @@ func (l line) gain(side rules.Side) (tally, bool) { return l.gainWithin(side, ho
 func (l line) gainWithin(side rules.Side, plies int) (tally, bool) {
 	all := l.tallies(side)
 	for i, t := range all {
-		givenBack := slices.ContainsFunc(all[i:], func(later tally) bool {
-			return later.plies <= t.plies+lasting && later.net() < t.net()
-		})
-		if t.plies <= plies && t.net() > 0 && !givenBack {
+		if t.plies <= plies && t.net() > 0 && !givenBack(t, all[i+1:]) {
 			if t.took.count() == 1 {
 				t.victim = l.victim(t, side)
 			}
@@ -100,20 +97,34 @@ func (l line) gainWithin(side rules.Side, plies int) (tally, bool) {
 	return tally{}, false
 }
 
-// crowning finds the point at which side has a new king and has paid nothing for it.
+// givenBack reports whether t's gain shrinks soon, and for longer than a delayed recapture takes.
+func givenBack(t tally, later []tally) bool {
+	for i, dip := range later {
+		if dip.plies <= t.plies+lasting && dip.net() < t.net() && !slices.ContainsFunc(later[i:], func(back tally) bool {
+			return back.plies <= dip.plies+promptly && back.net() >= t.net()
+		}) {
+			return true
+		}
+	}
+	return false
+}
+
+// crowning finds the point at which side has a new king, either for nothing or for
+// one man that the score says was well spent.
 func (l line) crowning(side rules.Side) (tally, bool) {
 	for _, t := range l.tallies(side) {
 		if t.crowned > 0 {
-			return t, t.plies <= crownHorizon && t.net() >= 0 && t.gave.kings == 0
+			worth := t.net() >= 0 || t.gave.count() == 1 && l.chance(side) >= clearChance
+			return t, t.plies <= crownHorizon && worth && t.gave.kings == 0
 		}
 	}
 	return tally{}, false
 }
 
-// keepsOut reports whether l runs a move past the crownHorizon with no new king for side.
-func (l line) keepsOut(side rules.Side) bool {
+// keepsOut reports whether l gives side no new king for two moves past another line's crowning.
+func (l line) keepsOut(side rules.Side, crowning tally) bool {
 	for _, t := range l.tallies(side) {
-		if t.plies >= crownHorizon+2 {
+		if t.plies >= crowning.plies+4 {
 			return t.crowned == 0
 		}
 	}

@@ -31,10 +31,10 @@ func merit(best, rival line) claim {
 		return claim{text: fmt.Sprintf("saves %s from being jumped", pieceOn(p, s)), moves: best.moves[:1]}
 	}
 	matters := best.chance(side)-rival.chance(side) >= noticeable
-	if t, ok := best.crowning(side); ok && (t.crowned == 1 || matters && rival.keepsOut(side)) {
+	if t, ok := best.crowning(side); ok && (t.crowned == 1 && t.net() >= 0 || matters && rival.keepsOut(side, t)) {
 		return claim{text: tellCrowning(t, third), moves: best.moves[:t.plies]}
 	}
-	if _, ok := rival.crowning(side.Other()); ok && matters && best.keepsOut(side.Other()) {
+	if t, ok := rival.crowning(side.Other()); ok && t.crowned <= promptly && matters && best.keepsOut(side.Other(), t) {
 		return claim{text: fmt.Sprintf("stops %s from making a king for now", side.Other()), moves: best.moves[:1]}
 	}
 	if t := best.tallies(side); len(t) > 0 && t[0].took.count() > 0 && t[0].net() == 0 {

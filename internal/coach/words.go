@@ -78,7 +78,10 @@ func tellWin(t tally, s ending) string {
 const promptly = 3
 
 func tellGain(t tally, s ending) (text string) {
+	slow := t.firstJump > promptly || t.plies-t.firstJump > lasting
 	switch {
+	case slow && t.gave.count() > 1:
+		return fmt.Sprintf("gain%s %s%s, after some trades", s, counted(t.net(), "piece", "pieces"), within(t.turns))
 	case t.gave.count() == 0 && t.turns == 1:
 		return fmt.Sprintf("take%s %s", s, cmp.Or(t.victim, t.took.String()))
 	case t.gave.count() == 0:
@@ -88,17 +91,21 @@ func tellGain(t tally, s ending) (text string) {
 	default:
 		text = fmt.Sprintf("take%s %s and lose%[1]s only %[3]s", s, t.took, t.gave.after(t.took))
 	}
-	if t.firstJump > promptly || t.plies-t.firstJump > lasting {
+	if slow {
 		text += within(t.turns)
 	}
 	return text
 }
 
 func tellCrowning(t tally, s ending) string {
-	if t.crowned == 1 {
-		return fmt.Sprintf("make%s a king", s)
+	text := fmt.Sprintf("make%s a king", s)
+	if t.net() < 0 {
+		text = fmt.Sprintf("give%s up one man to make a king", s)
 	}
-	return fmt.Sprintf("make%s a king%s", s, within(t.crowned))
+	if t.crowned > 1 {
+		text += within(t.crowned)
+	}
+	return text
 }
 
 func sentence(clause string) string { return strings.ToUpper(clause[:1]) + clause[1:] + "." }
