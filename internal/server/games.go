@@ -15,8 +15,8 @@ func init() {
 	route(func(s *Server, r chi.Router) {
 		board := play.Analysis()
 		for address, page := range map[string]web.Page{
-			"/games":      web.Games(board.Table.Board),
-			"/games/file": web.OpenFile(board.Table.Board),
+			"/games":      web.Games(board.Table.Board.FEN),
+			"/games/file": web.OpenFile(board.Table.Board.FEN),
 			"/analysis":   web.Analysis(board),
 		} {
 			r.Get(address, func(w http.ResponseWriter, r *http.Request) { s.page(w, r, http.StatusOK, page) })

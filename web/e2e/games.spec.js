@@ -41,8 +41,8 @@ test("games played are listed, replayed and resumed", async ({ page }) => {
 
   await page.getByRole("link", { name: "Games" }).click();
   await expect(rows(page)).toHaveText([/Hard.*You won · 1 move.*\d{4}/s, /Friend here.*Unfinished/s]);
-  await expect(rows(page).first().locator("[data-piece]")).toHaveCount(3);
-  await expect(rows(page).first().locator("[data-square='25']")).toHaveAttribute("data-piece", "dark man");
+  const picture = page.getByRole("img", { name: "The position: 2 dark and 1 light" });
+  await expect(picture.locator("[data-piece='light man']")).toHaveAttribute("d", /^M7\.5 0\.5m/); // 29, from Dark's side
   await expect(page.getByRole("navigation", { name: "Pages" })).toBeHidden();
   await expectUsable(page);
 

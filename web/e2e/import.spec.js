@@ -103,7 +103,8 @@ test("a dropped collection shows diagrams and who is to play, with next and prev
   await page.dispatchEvent("main", "drop", { dataTransfer });
   await expect(found(page)).toHaveText("2 problems");
   await expect(rows(page)).toHaveText([/First.*Light to play/s, /Second.*Dark to play/s]);
-  await expect(rows(page).first().locator("[data-piece='light king']")).toHaveCount(2);
+  const kings = rows(page).first().locator("[data-piece='light king']");
+  await expect(kings).toHaveAttribute("d", /^M0\.5 7\.5m.*M2\.5 7\.5m/); // 29 and 30, from Light's side
   await expectUsable(page);
 
   await page.getByRole("link", { name: "First" }).click();

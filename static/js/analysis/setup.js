@@ -1,7 +1,7 @@
 // The dialog that sets up a position, by pointer, by keys or from a FEN. The server says whether it is legal.
 import { closest, find, findAll, mark, onActions } from "../dom.js";
 import { messageOf } from "../games/pdn.js";
-import { fenOf, piecesOf, turnPicture } from "../games/pieces.js";
+import { fenOf, piecesOf } from "../games/pieces.js";
 import { announce } from "../messages.js";
 import { checkLine } from "./source.js";
 
@@ -51,7 +51,9 @@ export class SetUp {
    * @param {string} bottom
    */
   open(fen, bottom) {
-    if (bottom !== this.#bottom) turnPicture(this.board);
+    if (bottom !== this.#bottom) {
+      for (const parent of [this.board, ...this.board.children]) parent.append(...[...parent.children].reverse());
+    }
     this.#bottom = bottom;
     this.#replace(fen);
     this.dialog.showModal();
@@ -132,6 +134,7 @@ export class SetUp {
       this.onDone(fen === this.board.dataset.start ? "" : fen);
     } catch (error) {
       this.fault.textContent = messageOf(error);
+      this.fault.scrollIntoView({ block: "nearest" });
     }
   }
 }

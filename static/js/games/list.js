@@ -1,11 +1,11 @@
 // A list of games, drawn a page at a time so that its length costs nothing.
 import { find, findAll, mark, onActions } from "../dom.js";
 import { announce } from "../messages.js";
-import { piecesOf, turnPicture } from "./pieces.js";
+import { drawPicture } from "./picture.js";
 
 /** @import { Entry } from "./types.js" */
 
-export const PAGE_SIZE = 24;
+const PAGE_SIZE = 24;
 
 /** @template T */
 export class GameList {
@@ -70,10 +70,8 @@ export class GameList {
     find("a", row).textContent = title;
     find(".outcome", row).textContent = outcome;
     find(".note", row).textContent = note;
-    const diagram = find(".diagram", row);
-    if (fen === undefined) diagram.remove();
-    if (fen) place(diagram, fen);
-    if (bottom === "light") turnPicture(diagram);
+    if (fen === undefined) find(".picture", row).remove();
+    else drawPicture(find(".picture", row), fen, bottom ?? "dark");
     for (const button of findAll("button", row)) {
       const action = actions?.[button.dataset.do ?? ""];
       button.ariaLabel = `${button.title || button.textContent}: ${title}, ${note}`;
@@ -82,19 +80,4 @@ export class GameList {
     }
     return row;
   }
-}
-
-/**
- * @param {HTMLElement} diagram
- * @param {string} fen
- */
-function place(diagram, fen) {
-  const pieces = piecesOf(fen);
-  for (const cell of findAll("[data-square]", diagram)) {
-    const piece = pieces.get(Number(cell.dataset.square));
-    mark(cell, "data-piece", piece);
-    cell.replaceChildren(...(piece ? [document.createElement("i")] : []));
-  }
-  const dark = [...pieces.values()].filter((piece) => piece.startsWith("dark")).length;
-  diagram.ariaLabel = `The position: ${dark} dark and ${pieces.size - dark} light`;
 }

@@ -27,11 +27,3 @@ export function fenOf(pieces, turn) {
     );
   return `${turn}:W${list("light")}:B${list("dark")}`;
 }
-
-/**
- * Turns a picture of a board half a circle.
- * @param {Element} board
- */
-export function turnPicture(board) {
-  for (const parent of [board, ...board.children]) parent.append(...[...parent.children].reverse());
-}
