@@ -12,7 +12,7 @@ export function startRouter() {
   document.addEventListener("click", (event) => {
     const link = /** @type {HTMLAnchorElement | null} */ (closest(event, "a[href]"));
     const special = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey || event.defaultPrevented;
-    if (!link || special || link.origin !== location.origin || link.target || link.download) return;
+    if (!link || special || link.origin !== location.origin || link.matches("[target], [download]")) return;
     if (link.getAttribute("href")?.startsWith("#")) return;
     event.preventDefault();
     go(link.href);
