@@ -124,6 +124,13 @@ func TestReviewTellsOfAPunishmentThatWasMissed(t *testing.T) {
 	}
 }
 
+func TestReviewCountsWhatTheWrongJumpTook(t *testing.T) {
+	marks := reviewOf(t, gameOf(t, "B:W17,18,26,30,32:B1,2,14,16", "14x23")).Marks
+	if len(marks) != 1 || !strings.HasPrefix(marks[0].Why.Text, "This took one man, but let Light take two.") {
+		t.Errorf("got %+v", marks)
+	}
+}
+
 func TestForcedMoveIsNeverMarked(t *testing.T) {
 	g := gameOf(t, shotFEN, shotGame)
 	forced := game.New(g.At(2))
