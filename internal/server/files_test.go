@@ -134,7 +134,7 @@ func TestFileRoutesTakeOnlyThePagesOwnOrigin(t *testing.T) {
 
 func TestFileRefusalsNameTheirCause(t *testing.T) {
 	s := start(t)
-	padded := "{" + strings.Repeat(" ", 1<<20-3) + "}\n"
+	padded := strings.Repeat("x", 1<<20-1) + "\n"
 	for _, c := range []struct {
 		route, body, want string
 		status            int

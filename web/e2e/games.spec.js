@@ -62,6 +62,7 @@ test("a running online game is listed with its way back", async ({ page }) => {
   await expect(board(page)).toHaveAttribute("data-fen", START);
   await page.goto("/games");
   await expect(rows(page)).toHaveText([/Friend by link.*Not joined yet/s]);
+  await expect(page.getByRole("button", { name: /^Download/, disabled: false })).toHaveCount(0);
   await page.getByRole("button", { name: /^Resume/ }).click();
   await expect(page).toHaveURL(address);
 });

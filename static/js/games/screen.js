@@ -25,12 +25,6 @@ const NOTICE_MS = 15000;
 /** A board that was only looked at is not a game played. */
 const playedGames = () => allGames().filter((game) => hasMoved(game) || game.outcome || game.fen);
 
-/** @returns {(Game | Running)[]} */
-const listedGames = () => [...runningOnlineGames(), ...playedGames()];
-
-/** @param {Game | Running} game */
-const treeOfListed = (game) => treeOf({ vs: "online", fen: "", outcome: null, ...game });
-
 /**
  * @param {HTMLElement} main
  * @param {AbortSignal} signal
@@ -46,9 +40,9 @@ export async function mount(main, signal) {
   list.page = Number(new URLSearchParams(location.hash.slice(1)).get("page"));
 
   function draw() {
-    const games = listedGames();
-    list.show(games);
-    find(".empty", root).hidden = games.length > 0;
+    const [running, games] = [runningOnlineGames(), playedGames()];
+    list.show([...running, ...games]);
+    find(".empty", root).hidden = running.length + games.length > 0;
     mark(find("[data-do=download-all]", root), "aria-disabled", !games.length && "true");
   }
 
@@ -151,7 +145,7 @@ function runningEntry(game, redraw) {
     fen: game.last,
     bottom: game.side,
     tone: yours ? "good" : "",
-    actions: { resume: () => go(address), download: () => downloadOne(treeOfListed(game)), delete: remove },
+    actions: { resume: () => go(address), delete: remove },
   };
 }
 
@@ -159,8 +153,8 @@ function runningEntry(game, redraw) {
 const downloadOne = (tree) => writeGame(tree).then((pdn) => download(fileNameOf(tree), pdn), tell);
 
 async function downloadAll() {
-  const games = listedGames().sort((a, b) => a.created - b.created);
-  const written = await writeGames(games.map(treeOfListed));
+  const games = playedGames().sort((a, b) => a.created - b.created);
+  const written = await writeGames(games.map(treeOf));
   const text = written.map(({ pdn = "" }) => pdn).join("");
   if (text) download(`checkers-games-${today()}.pdn`, text);
   const faults = written.flatMap(({ error }, i) => (error ? `${DATES.format(games[i].updated)} (${error})` : []));

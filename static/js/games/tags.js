@@ -47,7 +47,7 @@ export function dateTag(time) {
 }
 
 /**
- * @param {Pick<Game, "vs" | "side" | "fen" | "moves" | "created" | "outcome">} game
+ * @param {Game} game
  * @returns {Tree}
  */
 export function treeOf({ vs, side, fen, moves, created, outcome }) {
