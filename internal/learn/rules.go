@@ -16,7 +16,7 @@ var Rules = []Lesson{
 		FEN:   "B:W30:B10",
 		Task:  "Step your man toward the left of the board.",
 		Lines: [][]string{{"10-15"}},
-		Found: "One square, diagonally forward. That is every quiet move a man makes.",
+		Found: "One square, diagonally forward. That is how a man moves when it does not jump.",
 		Miss:  "That is a legal step, but to the right. Try the other diagonal.",
 	},
 	{

@@ -87,7 +87,7 @@ func (s *Service) lesson(_ context.Context, caller Caller, request lessonRequest
 			idle, more = "Wait for Light to move.", true
 			status = view.Status{Title: "Good", Detail: "Light has to jump.", Tone: view.Calm}
 		case len(moves) > 0:
-			status.Detail = "Now collect."
+			status.Detail = "Now take your jump."
 		}
 		err = caller.Send(Reply{More: more, State: state, Views: []any{boardOf(g, rules.Dark, idle), status}})
 		if err != nil || !more {

@@ -54,7 +54,8 @@ export function mount(main, signal) {
     lesson = wanted;
     if (trial.parentElement !== lesson) lesson.append(trial);
     next.hidden = lesson === lessons.at(-1);
-    trial.scrollIntoView({ block: "nearest" });
+    // The words too, as far as they fit with the board.
+    for (const part of [lesson, trial]) part.scrollIntoView({ block: "nearest" });
     find("[data-can]", trial).focus({ preventScroll: true });
   }
 
