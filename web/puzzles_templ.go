@@ -443,7 +443,7 @@ func retiredPuzzle(p view.RetiredPuzzle) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 30, " to play</h1><p>This position is not one of today's puzzles, but you can still play it out.</p>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 30, " to play</h1><p>This position is not in the current set of puzzles, but you can still play it out.</p>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

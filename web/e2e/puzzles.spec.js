@@ -56,6 +56,7 @@ test("a solved puzzle is counted once, in every tab, and is passed over afterwar
   await other.goto(page.url());
   await solve(page, puzzle);
   await expect(other.locator("[value=easy] span")).toHaveText(/^1 of/);
+  await other.close();
   await button(page, "Restart").click();
   await solve(page, puzzle);
   await page.reload();
