@@ -16,7 +16,7 @@ const ThinkTime = time.Second
 const (
 	// contempt is what eight pieces left on the board are worth to Master, who
 	// expects to outplay the opponent while there is play left.
-	contempt = 10
+	contempt = 25
 
 	// Each first move gets a random bonus of up to variety: far less than a
 	// losing opening costs. It shrinks to nothing over variedPlies.

@@ -17,6 +17,20 @@ var reductions = func() (r [MaxDepth + 1][rules.MaxMoves]uint8) {
 	return r
 }()
 
+// Margins for trusting a shallow look, in points of score. Each grows with depth.
+const (
+	// Within staticDepth of the horizon, a position far above beta is cut off,
+	// and one far below alpha is searched a ply less.
+	staticDepth = 3
+	aboveMargin = 20
+	abovePerPly = 30
+	belowPerPly = 80
+	// From probCutDepth on, a much shallower search far above beta cuts off (ProbCut).
+	probCutDepth  = 4
+	probCutMargin = 60
+	probCutPerPly = 6
+)
+
 // search is a fail-soft principal variation search. Quiet is the draw count.
 func (s *Searcher) search(p rules.Position, quiet, ply, depth, alpha, beta int) int {
 	f := &s.frames[ply]
@@ -28,15 +42,13 @@ func (s *Searcher) search(p rules.Position, quiet, ply, depth, alpha, beta int) 
 		return 0
 	}
 	hash := hashOf(p, s.salt)
-	if quiet >= 4 && s.drawn(p, hash, quiet, ply) {
+	if quiet >= shortestCycle && s.drawn(p, hash, quiet, ply) {
 		s.nodes++
 		return 0
 	}
-	if depth == 0 && s.K[10] == 0 && p.Jumpers() == 0 && (rules.Position{Own: p.Foe, Foe: p.Own, Kings: p.Kings, Turn: p.Turn ^ 1}).Jumpers() != 0 && !s.frames[ply-1].extended {
+	jumping := p.Jumpers() != 0
+	if f.extended = depth == 0 && !jumping && s.K[10] == 0 && !s.frames[ply-1].extended && threatened(p); f.extended {
 		depth = 1
-		f.extended = true
-	} else {
-		f.extended = false
 	}
 	if depth <= 0 || ply >= maxPly || p.Count() <= s.solved {
 		return s.settle(p, quiet, ply, alpha, beta)
@@ -46,123 +58,136 @@ func (s *Searcher) search(p rules.Position, quiet, ply, depth, alpha, beta int) 
 		return alpha // a faster win is already known
 	}
 	s.path[game.DrawPlies+ply] = hash
-	jumping := p.Jumpers() != 0
-	var moves []rules.Move
-	if jumping {
-		// A forced jump costs no depth and is not worth remembering.
-		if moves = p.Moves(f.moves[:0]); len(moves) == 1 {
-			f.played = moves[0]
-			score := -s.search(p.Play(moves[0]), 0, ply+1, depth, -beta, -alpha)
-			if beta-alpha > 1 {
-				f.line = append(append(f.line, moves[0]), s.frames[ply+1].line...)
-			}
-			return score
+	narrow := beta-alpha == 1
+	if !jumping && p.Movers() == 0 {
+		return ply - Win
+	}
+	// A forced jump costs no depth and is not worth remembering.
+	if jumping && len(p.Moves(f.moves[:0])) == 1 {
+		f.played = f.moves[0]
+		score := -s.search(p.Play(f.played), 0, ply+1, depth, -beta, -alpha)
+		if !narrow {
+			s.extendLine(ply, f.played)
 		}
+		return score
 	}
 
+	// Judging the position costs less than a look in the table, so it comes first.
+	prunable := narrow && max(beta, -beta) < maxEval
+	if prunable && depth <= staticDepth && !jumping {
+		static := s.evaluate(p, quiet)
+		if score := static - aboveMargin - s.K[5] - abovePerPly*depth; score >= beta && s.K[4] == 0 {
+			return score
+		}
+		if static+(belowPerPly+s.K[12])*depth <= alpha {
+			if depth--; depth == 0 {
+				return static
+			}
+		}
+	}
 	if quiet > lateQuiet {
-		hash ^= uint64(quiet/4) * 0x9E3779B97F4A7C15
+		hash ^= uint64(quiet/4) * 0x9E3779B97F4A7C15 // the score now depends on the count
 	}
 	known := s.table.find(hash)
-	narrow := beta-alpha == 1
 	if narrow && known.depth() >= depth {
 		score := known.score(ply)
 		if known.bound()&atLeast != 0 && score >= beta || known.bound()&atMost != 0 && score <= alpha {
 			return score
 		}
 	}
-	if narrow && beta > -minWin && beta < minWin-1000 {
-		if !jumping && depth <= 3+s.K[3] && p.Movers() != 0 {
-			static := s.evaluate(p, quiet)
-			if score := static - (30+s.K[4])*depth - 20 - s.K[5]; score >= beta {
-				return score
-			}
-			if static+(80+s.K[12])*depth <= alpha {
-				if depth--; depth == 0 {
-					return static
-				}
-			}
+	if prunable && depth >= probCutDepth+s.K[6] {
+		margin := probCutMargin + probCutPerPly*depth
+		if score := s.search(p, quiet, ply, depth*2/5, beta+margin-1, beta+margin); score >= minWin {
+			return score
+		} else if score >= beta+margin {
+			return score - margin
 		}
-		if depth >= 4+s.K[6] {
-			margin := 30 + s.K[7] + (6+s.K[8])*depth
-			if score := s.search(p, quiet, ply, depth*2/5, beta+margin-1, beta+margin); score >= beta+margin {
-				if score >= minWin {
-					return score
-				}
-				return score - margin
-			}
-			known = s.table.find(hash)
-		}
+		known = s.table.find(hash)
 	}
-	if !jumping {
-		if moves = p.Moves(f.moves[:0]); len(moves) == 0 {
-			return ply - Win
-		}
-	}
-	moves = moves[:min(len(moves), rules.MaxMoves)]
 
-	if s.K[14] > 0 && depth >= 4 && known.move() == noMove {
-		depth--
+	best, place := s.tryMoves(p, quiet, ply, depth, alpha, beta, known.move())
+	switch {
+	case s.stopped:
+		return 0
+	case best >= beta:
+		s.table.store(hash, best, ply, depth, atLeast, place)
+	case best > alpha:
+		s.table.store(hash, best, ply, depth, exact, place)
+	default:
+		s.table.store(hash, best, ply, depth, atMost, noMove)
 	}
-	if len(moves) == 1 && s.K[19] == 1 && ply < 60 && depth < MaxDepth {
-		depth++
-	}
-	order := s.rank(p, ply, moves, known.move())
-	best, bestPlace, kind := -infinity, noMove, atMost
+	return best
+}
+
+// tryMoves searches p's moves, the one at place first before the rest. It returns
+// the best score and, if that beats alpha, its move's place in the move list.
+func (s *Searcher) tryMoves(p rules.Position, quiet, ply, depth, alpha, beta, first int) (best, bestPlace int) {
+	f, narrow := &s.frames[ply], beta-alpha == 1
+	moves := p.Moves(f.moves[:0])
+	moves = moves[:min(len(moves), rules.MaxMoves)]
+	order := s.rank(p, ply, moves, first)
+	best = -infinity
 	for turn := range order {
 		place := pick(order, turn)
 		m := moves[place]
 		f.played = m
 		next, count := p.Play(m), quietAfter(p, m, quiet)
-		score := 0
-		if turn == 0 {
+		score := infinity
+		if less := int(reductions[depth][turn]); less > 0 && !m.IsJump() && s.K[9] == 0 {
+			if !narrow {
+				less--
+			}
+			if s.K[13] == 1 && depth > 2 && next.Jumpers() != 0 {
+				less++
+			}
+			if less > 0 {
+				score = -s.search(next, count, ply+1, depth-1-less, -alpha-1, -alpha)
+			}
+		}
+		if score > alpha && turn > 0 && !narrow {
+			score = -s.search(next, count, ply+1, depth-1, -alpha-1, -alpha)
+		}
+		if score > alpha {
 			score = -s.search(next, count, ply+1, depth-1, -beta, -alpha)
-		} else {
-			less := 0
-			if !jumping && s.K[9] >= 0 {
-				less = int(reductions[depth][turn])
-				if !narrow {
-					less = max(less-1, 0)
-				}
-				if s.K[13] != 0 && depth > 1 && next.Jumpers() != 0 {
-					less = max(less+s.K[13], 0)
-				}
-			}
-			score = -s.search(next, count, ply+1, depth-1-less, -alpha-1, -alpha)
-			if score > alpha && less > 0 {
-				score = -s.search(next, count, ply+1, depth-1, -alpha-1, -alpha)
-			}
-			if score > alpha && !narrow {
-				score = -s.search(next, count, ply+1, depth-1, -beta, -alpha)
-			}
 		}
 		if s.stopped {
-			return 0
+			break
 		}
-		best = max(best, score)
-		if score <= alpha {
+		if best = max(best, score); score <= alpha {
 			continue
 		}
-		alpha, bestPlace, kind = score, place, exact
+		alpha, bestPlace = score, place
 		if !narrow {
-			f.line = append(append(f.line[:0], m), s.frames[ply+1].line...)
+			s.extendLine(ply, m)
 		}
 		if score >= beta {
-			kind = atLeast
 			s.reward(p.Turn, ply, depth, moves, order[:turn+1])
 			break
 		}
 	}
-	s.table.store(hash, best, ply, depth, kind, bestPlace)
-	return best
+	return best, bestPlace
 }
+
+// extendLine makes m, and the best line after it, the best line at ply.
+func (s *Searcher) extendLine(ply int, m rules.Move) {
+	f := &s.frames[ply]
+	f.line = append(append(f.line[:0], m), s.frames[ply+1].line...)
+}
+
+// threatened reports whether the foe could jump if it were to move.
+func threatened(p rules.Position) bool {
+	return rules.Position{Own: p.Foe, Foe: p.Own, Kings: p.Kings, Turn: p.Turn.Other()}.Jumpers() != 0
+}
+
+// shortestCycle is the fewest plies in which a position can recur.
+const shortestCycle = 4
 
 // drawn reports whether the draw count has run out or the position has stood before.
 func (s *Searcher) drawn(p rules.Position, hash uint64, quiet, ply int) bool {
 	if quiet >= game.DrawPlies {
 		return p.Movers() != 0
 	}
-	for back := 4; back <= quiet; back += 2 {
+	for back := shortestCycle; back <= quiet; back += 2 {
 		if s.path[game.DrawPlies+ply-back] == hash {
 			return true
 		}
@@ -192,7 +217,7 @@ func (s *Searcher) settle(p rules.Position, quiet, ply, alpha, beta int) int {
 				break
 			}
 			if beta-alpha > 1 {
-				f.line = append(append(f.line[:0], m), s.frames[ply+1].line...)
+				s.extendLine(ply, m)
 			}
 		}
 	}

@@ -24,7 +24,7 @@ var positions = []string{
 type Run struct {
 	FEN   string
 	Nodes uint64
-	Time  time.Duration
+	Time  time.Duration // of the processor
 }
 
 // Search searches each position afresh to depth, without the ending tables.
@@ -37,9 +37,9 @@ func Search(ctx context.Context, depth int) ([]Run, error) {
 			return nil, err
 		}
 		s.Clear()
-		began := time.Now()
+		began := processorTime()
 		r := s.Search(ctx, g, master.Limits{Depth: depth}, nil)
-		runs = append(runs, Run{fen, r.Nodes, time.Since(began)})
+		runs = append(runs, Run{fen, r.Nodes, processorTime() - began})
 	}
 	return runs, ctx.Err()
 }

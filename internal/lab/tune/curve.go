@@ -29,8 +29,10 @@ func (t Tuner) Curve(ctx context.Context, file []byte, games int, nodes uint64) 
 		return master.Curve{}, err
 	}
 	scores, results := make([][]int, games), make([]float64, games)
-	t.each(ctx, "curve: playing", games, eval.New(list), func(s *master.Searcher, i int) {
+	advance := t.Progress("curve: playing", games)
+	t.each(ctx, games, eval.New(list), func(s *master.Searcher, i int) {
 		scores[i], results[i] = playOut(ctx, s, uint64(i), nodes)
+		advance()
 	})
 	tallies := make([]tally, curveScores)
 	for i, result := range results {

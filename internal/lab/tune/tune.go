@@ -57,13 +57,7 @@ func (t Tuner) Run(ctx context.Context, rounds []Round) (file []byte, err error)
 	var played [][]record
 	for i, round := range rounds {
 		n := i + 1
-		games, err := t.keep(fmt.Sprintf("round-%02d.games", n), func() ([]byte, error) {
-			return t.play(ctx, n, round, eval.New(weights))
-		})
-		if err != nil {
-			return nil, err
-		}
-		records, err := decodeRecords(games)
+		records, err := t.play(ctx, n, round, eval.New(weights))
 		if err != nil {
 			return nil, fmt.Errorf("round %d: %w", n, err)
 		}
@@ -97,17 +91,34 @@ func (t Tuner) keep(name string, produce func() ([]byte, error)) ([]byte, error)
 	return data, os.Rename(path+".part", path)
 }
 
-func (t Tuner) play(ctx context.Context, n int, round Round, weights *eval.Weights) ([]byte, error) {
-	records := make([]record, round.Games)
-	t.each(ctx, fmt.Sprintf("round %d: playing", n), round.Games, weights, func(s *master.Searcher, i int) {
-		records[i] = playRecord(ctx, s, uint64(n)<<32+uint64(i), round.Nodes)
-	})
-	return encodeRecords(records), ctx.Err()
+// gamesPerFile bounds what a stopped run loses.
+const gamesPerFile = 1000
+
+func (t Tuner) play(ctx context.Context, n int, round Round, weights *eval.Weights) (all []record, err error) {
+	advance := t.Progress(fmt.Sprintf("round %d: playing", n), (round.Games+gamesPerFile-1)/gamesPerFile)
+	for first := 0; first < round.Games; first += gamesPerFile {
+		file, err := t.keep(fmt.Sprintf("round-%02d-%03d.games", n, first/gamesPerFile), func() ([]byte, error) {
+			records := make([]record, min(gamesPerFile, round.Games-first))
+			t.each(ctx, len(records), weights, func(s *master.Searcher, i int) {
+				records[i] = playRecord(ctx, s, uint64(n)<<32+uint64(first+i), round.Nodes)
+			})
+			return encodeRecords(records), ctx.Err()
+		})
+		if err != nil {
+			return nil, err
+		}
+		records, err := decodeRecords(file)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, records...)
+		advance()
+	}
+	return all, nil
 }
 
 // each shares so many games among the workers.
-func (t Tuner) each(ctx context.Context, job string, games int, weights *eval.Weights, play func(s *master.Searcher, i int)) {
-	advance := t.Progress(job, games)
+func (t Tuner) each(ctx context.Context, games int, weights *eval.Weights, play func(s *master.Searcher, i int)) {
 	var next atomic.Int64
 	var workers sync.WaitGroup
 	for range max(t.Workers, 1) {
@@ -115,7 +126,6 @@ func (t Tuner) each(ctx context.Context, job string, games int, weights *eval.We
 			s := &master.Searcher{Tables: t.Tables, Weights: weights}
 			for i := int(next.Add(1)) - 1; i < games && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
 				play(s, i)
-				advance()
 			}
 		})
 	}

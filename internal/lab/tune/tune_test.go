@@ -96,7 +96,7 @@ func TestDamagedGamesAreNamed(t *testing.T) {
 		"illegal move": strings.Replace(gamesFixture, "\x03", "\x30", 1),
 	} {
 		tuner := newTuner(t, 1)
-		if err := os.WriteFile(filepath.Join(tuner.Dir, "round-01.games"), []byte(file), 0o644); err != nil {
+		if err := os.WriteFile(filepath.Join(tuner.Dir, "round-01-000.games"), []byte(file), 0o644); err != nil {
 			t.Fatal(err)
 		}
 		if _, err := tuner.Run(t.Context(), Schedule[:1]); err == nil || !strings.Contains(err.Error(), cause) {

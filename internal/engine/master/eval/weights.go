@@ -3,6 +3,7 @@ package eval
 import (
 	"math/bits"
 
+	"checkers/internal/engine/master/hugepage"
 	"checkers/internal/rules"
 )
 
@@ -35,7 +36,7 @@ func Material() []Weight {
 
 // New prepares Size weights for use.
 func New(list []Weight) *Weights {
-	w := new(Weights)
+	w := &hugepage.Make[Weights](1)[0]
 	for i, weight := range list {
 		w.packed[i] = int32(weight.Full)<<16 + int32(weight.Empty)
 	}
