@@ -125,7 +125,7 @@ func TestReviewTellsOfAPunishmentThatWasMissed(t *testing.T) {
 }
 
 func TestReviewCountsWhatTheWrongJumpTook(t *testing.T) {
-	marks := reviewOf(t, gameOf(t, "B:W17,18,26,30,32:B1,2,14,16", "14x23")).Marks
+	marks := reviewOf(t, gameOf(t, "B:W17,18,26,30,32:B1,2,3,14,16", "14x23")).Marks
 	if len(marks) != 1 || !strings.HasPrefix(marks[0].Why.Text, "This took one man, but let Light take two.") {
 		t.Errorf("got %+v", marks)
 	}
