@@ -64,7 +64,7 @@ func checkAgainstMoves(t *testing.T, tables *Tables, n, stride int) {
 			switch v := (Value{-next.Outcome, next.Plies + 1, next.Progress + 1}); {
 			case v.Outcome > want.Outcome:
 				want = v
-			case v.Outcome == want.Outcome && v.Outcome == Win:
+			case v.Outcome == Win && want.Outcome == Win:
 				want = Value{Win, min(want.Plies, v.Plies), min(want.Progress, v.Progress)}
 			case v.Outcome == want.Outcome:
 				want = Value{v.Outcome, max(want.Plies, v.Plies), max(want.Progress, v.Progress)}

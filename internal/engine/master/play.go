@@ -42,7 +42,7 @@ func (s *Searcher) PlayWithin(ctx context.Context, g *game.Game, limits Limits, 
 		m, _ := s.trickiest(p, g.QuietPlies(), trapMoves)
 		return m
 	}
-	how := style{contempt: contempt + s.K[15]}
+	how := style{contempt: contempt}
 	if ply, ok := openingPly(g); ok {
 		how.bonus = func(m rules.Move) int {
 			random := rand.New(rand.NewPCG(seed, hashOf(p, uint64(m))))

@@ -22,9 +22,9 @@ const (
 	// Within staticDepth of the horizon, a position far above beta is cut off,
 	// and one far below alpha is searched a ply less.
 	staticDepth = 3
-	aboveMargin = 20
+	aboveMargin = 30
 	abovePerPly = 30
-	belowPerPly = 80
+	belowPerPly = 40
 	// From probCutDepth on, a much shallower search far above beta cuts off (ProbCut).
 	probCutDepth  = 4
 	probCutMargin = 60
@@ -47,7 +47,7 @@ func (s *Searcher) search(p rules.Position, quiet, ply, depth, alpha, beta int) 
 		return 0
 	}
 	jumping := p.Jumpers() != 0
-	if f.extended = depth == 0 && !jumping && s.K[10] == 0 && !s.frames[ply-1].extended && threatened(p); f.extended {
+	if f.extended = depth == 0 && !jumping && !s.frames[ply-1].extended && threatened(p); f.extended {
 		depth = 1
 	}
 	if depth <= 0 || ply >= maxPly || p.Count() <= s.solved {
@@ -76,10 +76,10 @@ func (s *Searcher) search(p rules.Position, quiet, ply, depth, alpha, beta int) 
 	prunable := narrow && max(beta, -beta) < maxEval
 	if prunable && depth <= staticDepth && !jumping {
 		static := s.evaluate(p, quiet)
-		if score := static - aboveMargin - s.K[5] - abovePerPly*depth; score >= beta && s.K[4] == 0 {
+		if score := static - aboveMargin - abovePerPly*depth; score >= beta {
 			return score
 		}
-		if static+(belowPerPly+s.K[12])*depth <= alpha {
+		if static+belowPerPly*depth <= alpha {
 			if depth--; depth == 0 {
 				return static
 			}
@@ -95,7 +95,7 @@ func (s *Searcher) search(p rules.Position, quiet, ply, depth, alpha, beta int) 
 			return score
 		}
 	}
-	if prunable && depth >= probCutDepth+s.K[6] {
+	if prunable && depth >= probCutDepth {
 		margin := probCutMargin + probCutPerPly*depth
 		if score := s.search(p, quiet, ply, depth*2/5, beta+margin-1, beta+margin); score >= minWin {
 			return score
@@ -133,12 +133,9 @@ func (s *Searcher) tryMoves(p rules.Position, quiet, ply, depth, alpha, beta, fi
 		f.played = m
 		next, count := p.Play(m), quietAfter(p, m, quiet)
 		score := infinity
-		if less := int(reductions[depth][turn]); less > 0 && !m.IsJump() && s.K[9] == 0 {
+		if less := int(reductions[depth][turn]); less > 0 && !m.IsJump() {
 			if !narrow {
 				less--
-			}
-			if s.K[13] == 1 && depth > 2 && next.Jumpers() != 0 {
-				less++
 			}
 			if less > 0 {
 				score = -s.search(next, count, ply+1, depth-1-less, -alpha-1, -alpha)

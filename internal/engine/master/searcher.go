@@ -59,7 +59,6 @@ type Searcher struct {
 	Tables *endgame.Tables
 	// Weights are the evaluation. Clear after changing them.
 	Weights *eval.Weights
-	K       [32]int
 
 	table   table
 	history history
@@ -70,6 +69,7 @@ type Searcher struct {
 	nodes     uint64
 	nodeLimit uint64
 	nextCheck uint64
+	nextYield uint64
 	stopped   bool
 	solved    int // the most pieces that the tables hold
 	salt      uint64
@@ -168,6 +168,7 @@ const nodesPerMicrosecond = 10
 func (s *Searcher) begin(ctx context.Context, p rules.Position, earlier []rules.Position, limits Limits, how style) {
 	s.done, s.deadline = ctx.Done(), time.Time{}
 	s.nodes, s.nodeLimit, s.nextCheck, s.stopped = 0, math.MaxUint64, math.MaxUint64, false
+	s.nextYield = yieldNodes
 	if limits.Nodes > 0 {
 		s.nodeLimit = limits.Nodes
 	}
@@ -202,13 +203,14 @@ func (s *Searcher) begin(ctx context.Context, p rules.Position, earlier []rules.
 }
 
 const (
-	checkNodes = 256     // between looks at the clock
-	yieldNodes = 1 << 15 // between offers of the processor: a few milliseconds
+	checkNodes = 256   // between looks at the clock
+	yieldNodes = 20000 // between offers of the processor: a few milliseconds
 )
 
 // check stops the search if a limit has been reached.
 func (s *Searcher) check() {
-	if s.nodes%yieldNodes < checkNodes && s.nodes >= yieldNodes {
+	if s.nodes >= s.nextYield {
+		s.nextYield = s.nodes + yieldNodes
 		runtime.Gosched()
 	}
 	s.nextCheck = min(s.nodes+checkNodes, s.nodeLimit)

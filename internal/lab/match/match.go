@@ -81,7 +81,6 @@ func Play(ctx context.Context, a, b Entrant, o Options) (score Score, err error)
 
 // playPair returns the first player's half points as Dark and as Light.
 func playPair(ctx context.Context, players [2]Player, opening *game.Game, seed uint64) (halves [2]int, err error) {
-sides: // KNOB
 	for _, side := range []rules.Side{rules.Dark, rules.Light} {
 		players[0].NewGame()
 		players[1].NewGame()
@@ -95,15 +94,6 @@ sides: // KNOB
 				return halves, err
 			}
 			g.Play(m)
-			if r := adjudicate(ctx, players[0], g); r != 0 { // KNOB
-				if (r == 2) == (g.Position().Turn == side) { // KNOB
-					halves[side] = 2 // KNOB
-				} // KNOB
-				if r == 1 { // KNOB
-					halves[side] = 1 // KNOB
-				} // KNOB
-				continue sides // KNOB
-			} // KNOB
 		}
 		if winner, decided := g.Outcome().Result.Winner(); !decided {
 			halves[side] = 1

@@ -43,7 +43,6 @@ func Parse(text string, think time.Duration, tables *endgame.Lazy) (Entrant, err
 
 func parseMaster(settings []string, think time.Duration, tables *endgame.Lazy) (Entrant, error) {
 	limits, weights := master.Limits{Time: max(think, 1)}, eval.Fitted()
-	var knobs [32]int
 	for _, setting := range settings {
 		switch name, value, _ := strings.Cut(setting, "="); name {
 		case "nodes":
@@ -63,16 +62,12 @@ func parseMaster(settings []string, think time.Duration, tables *endgame.Lazy) (
 			}
 			weights = eval.New(list)
 		default:
-			if k, err := strconv.Atoi(name); err == nil { // KNOB
-				knobs[k], _ = strconv.Atoi(value) // KNOB
-				continue                          // KNOB
-			} // KNOB
 			return nil, fmt.Errorf("the settings of Master are nodes and weights, not %q", name)
 		}
 	}
 	return func(ctx context.Context) (Player, error) {
 		ready, err := tables.Wait(ctx)
-		return masterPlayer{&master.Searcher{Tables: ready, Weights: weights, K: knobs}, limits}, err
+		return masterPlayer{&master.Searcher{Tables: ready, Weights: weights}, limits}, err
 	}, nil
 }
 

@@ -13,16 +13,14 @@ const (
 	batchSize = 1 << 15
 	momentum  = 0.9
 	memory    = 0.99
-)
+	firstRate = 3 // in points of score a step; it falls to zero
 
-var (
-	firstRate = knob("RATE", 3) // in points of score a step; it falls to zero
 	// Each weight is pulled toward its start, toward the negative of its
 	// opposite, and toward its twin at the other end of the game. Against the
 	// summed loss these fade as samples grow, and they fill in rare patterns.
-	pullToStart    = knob("L2", 1) / eval.Scale
-	pullToOpposite = knob("OPP", 4) / eval.Scale
-	pullToTwin     = knob("TWIN", 1) / eval.Scale
+	pullToStart    = 1.0 / eval.Scale
+	pullToOpposite = 4.0 / eval.Scale
+	pullToTwin     = 1.0 / eval.Scale
 )
 
 // A pair is a number for a full board and one for an empty board.

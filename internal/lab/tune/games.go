@@ -29,15 +29,14 @@ const unscored = math.MinInt16
 const (
 	strayChance = 0.03
 
-	// Most games stop once the score has stayed past decisive, or within level
-	// while only kings move, for settledPlies. One in playedOut goes on, so
-	// that finishing a won game is learned too.
+	// A game stops once the score has stayed past decisive, or within level while
+	// only kings move, for settledPlies; or after idlePlies of kings' moves. One in
+	// playedOut stops only when level, so that finishing a win is learned too.
 	decisive     = 280
 	level        = 30
 	settledPlies = 5
+	idlePlies    = 16
 	playedOut    = 7
-	// The same games stop when only kings have moved for so many plies.
-	idlePlies = 16
 )
 
 func playRecord(ctx context.Context, s *master.Searcher, seed, nodes uint64) record {

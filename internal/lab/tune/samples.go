@@ -2,6 +2,7 @@ package tune
 
 import (
 	"math"
+	"slices"
 
 	"checkers/internal/endgame"
 	"checkers/internal/engine/master/eval"
@@ -17,7 +18,7 @@ type sample struct {
 // hindsight is the share of a position's target that comes from the next ply's
 // target; the rest is its own search score. So each target blends the scores
 // that followed with, at the end of the chain, the game's result.
-var hindsight = knob("HIND", 0.85)
+const hindsight = 0.85
 
 // heldOut is the one game in so many that is kept out of the fit, to judge it.
 const heldOut = 20
@@ -42,13 +43,13 @@ func collect(records []record) (train, test []sample, err error) {
 
 func appendSamples(list []sample, rec record, positions []rules.Position) []sample {
 	target, chained := 0.0, false
-	for i := len(rec) - 1; i >= 0; i-- {
+	for i, step := range slices.Backward(rec) {
 		// What follows a random move says nothing of what came before it.
-		if rec[i].Score == unscored {
+		if step.Score == unscored {
 			chained = false
 			continue
 		}
-		p, own := positions[i], logistic(float64(rec[i].Score))
+		p, own := positions[i], logistic(float64(step.Score))
 		switch {
 		case !chained:
 			target, chained = own, true

@@ -34,7 +34,7 @@ var Schedule = []Round{
 	{20000, 800, 2, 400},
 	{40000, 1000, 2, 600},
 	{50000, 1200, 3, 700},
-	{50000, 1500, 3, 1000},
+	{70000, 1500, 3, 1200},
 }
 
 // A Tuner runs rounds. It keeps each round's games and weights in Dir and skips
