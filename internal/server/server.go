@@ -56,7 +56,7 @@ func New(config Config, service *play.Service) *Server {
 	config.quietLimit, config.peerTimeout = cmp.Or(config.quietLimit, quietLimit), cmp.Or(config.peerTimeout, peerTimeout)
 	s := &Server{config: config, play: service, sockets: newSockets(config), router: chi.NewRouter()}
 	s.metrics = newMetrics(s.sockets)
-	s.router.Use(s.recoverPanics, s.clientAddress, secure, middleware.GetHead)
+	s.router.Use(s.recoverPanics, s.clientAddress, secure, middleware.RedirectSlashes, middleware.GetHead)
 	s.router.Get("/healthz", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/plain; charset=utf-8")
 		_, _ = w.Write([]byte("ok\n"))

@@ -7,6 +7,8 @@ import { stopAll } from "./socket.js";
 let mounted = new AbortController();
 let shownPath = location.pathname;
 let visits = 0;
+/** @type {Map<string, number>} how far down each section was left */
+const scrolls = new Map();
 
 export function startRouter() {
   document.addEventListener("click", (event) => {
@@ -53,12 +55,15 @@ export function loadStyle(name) {
  */
 async function load(address, push) {
   const visit = ++visits;
+  const left = scrollY;
   let page;
   try {
     page = new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
     find("main", page);
   } catch {
-    return notify("The server cannot be reached. Please try again in a moment.", 5000);
+    // After Back or Forward the address has changed already, so the page has to follow it when it can.
+    if (!push) setTimeout(() => visit === visits && location.pathname !== shownPath && load(address, push), 1500);
+    return notify("The server cannot be reached just now.", 5000);
   }
   const main = find("main", page);
   const { module, style } = main.dataset;
@@ -69,6 +74,8 @@ async function load(address, push) {
   if (push && new URL(address, location.href).href !== location.href) history.pushState(null, "", address);
   if (!loaded) return location.reload();
 
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close("");
+  scrolls.set(shownPath, left);
   mounted.abort();
   mounted = new AbortController();
   stopAll();
@@ -80,8 +87,8 @@ async function load(address, push) {
   }
   find("main").replaceWith(main);
   main.focus({ preventScroll: true });
-  if (push) scrollTo(0, 0);
-  document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  scrollTo(0, push ? 0 : (scrolls.get(shownPath) ?? 0));
+  if (push) document.getElementById(location.hash.slice(1))?.scrollIntoView();
   mount(main);
 }
 

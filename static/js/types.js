@@ -2,6 +2,7 @@
 
 /** @typedef {"dark" | "light"} Side */
 /** @typedef {"play" | "view" | "hint" | "analysis" | "review" | "online"} Lane */
+/** @typedef {"undo" | "resign" | "draw" | "claim"} Action */
 /** @typedef {{result: Side | "draw", reason: string}} Outcome */
 
 /**
@@ -26,6 +27,7 @@
  * @property {Outcome | null} outcome how it ended, by choice or by the moves
  * @property {boolean} hinted
  * @property {boolean} undone
+ * @property {Action} [asked] an action that the server has not yet answered
  */
 
 /** @typedef {GameRecord & GameNotes} Game */

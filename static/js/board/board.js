@@ -59,10 +59,10 @@ export class Board {
   /**
    * Shows a board from the server, playing its last move if that leads on from the one on show.
    * @param {HTMLElement} model
-   * @param {string} bottom
+   * @param {string} [bottom] the side to have there from now on
    * @returns {Promise<boolean>} whether it followed by a move
    */
-  async show(model, bottom = this.bottom) {
+  async show(model, bottom) {
     const show = ++this.#shows;
     const { fen, before, paths } = model.dataset;
     const [last] = parsePaths(model.dataset.last);
@@ -76,11 +76,14 @@ export class Board {
         await travel(this.grid, last, 0, last.squares.length - 1);
       }
       if (fen !== this.grid.dataset.fen) this.#pointers = [];
-      if (!same || this.#route.length > 1) this.#route = [];
       this.#model = model;
+      this.bottom = bottom ?? this.bottom;
+      if (same && this.#paths.length && this.#route.length > 1) return this.#turn();
+      if (!same || this.#route.length > 1) this.#route = [];
       this.#played = "";
       this.#paths = show === this.#shows ? parsePaths(paths) : [];
-      this.#face(bottom);
+      this.#turn();
+      this.#draw();
     });
     return moved;
   }
@@ -94,30 +97,29 @@ export class Board {
   /** @param {string} bottom the side to have there */
   face(bottom) {
     this.bottom = bottom;
-    return this.#then(() => {
-      this.#route.length = Math.min(this.#route.length, 1);
-      if (!this.#played) this.#face(bottom);
-    });
+    return this.#then(() => this.#turn());
   }
 
-  /** @param {string} bottom */
-  #face(bottom) {
-    this.bottom = bottom;
-    const turned = (bottom || this.#model.dataset.bottom) !== this.grid.dataset.bottom;
-    if (turned) this.cursor = 63 - this.cursor;
-    this.#draw();
-    if (turned && this.grid.contains(document.activeElement)) this.focus(this.cursor);
+  /** Turns the board as it stands, with any move half made, if the wrong side is at the bottom. */
+  #turn() {
+    const bottom = this.bottom || this.#model.dataset.bottom || "";
+    this.grid.closest(".table")?.setAttribute("data-bottom", bottom);
+    if (bottom === this.grid.dataset.bottom) return;
+    const focused = this.grid.contains(document.activeElement);
+    turn(this.grid);
+    this.cursor = 63 - this.cursor;
+    if (focused) this.focus(this.cursor);
+    this.#mark();
   }
 
   #draw() {
     const next = /** @type {HTMLElement} */ (this.#model.cloneNode(true));
-    if (this.bottom && this.bottom !== next.dataset.bottom) turn(next);
+    if (next.dataset.bottom !== this.grid.dataset.bottom) turn(next);
     next.dataset.ready = String(this.#paths.length > 0);
     cellsOf(next).forEach((cell, i) => {
       cell.tabIndex = i === this.cursor ? 0 : -1;
     });
     morph(this.grid, next);
-    this.grid.closest(".table")?.setAttribute("data-bottom", next.dataset.bottom ?? "");
     this.#mark();
   }
 

@@ -25,10 +25,12 @@ export function listenToPointer(board) {
   grid.addEventListener("pointerdown", (event) => {
     release();
     spent = false;
-    const cell = closest(event, "[role=gridcell]");
-    if (!cell || event.button || !event.isPrimary || !board.canLift(squareOf(cell))) return;
+    const cell = closest(event, "[role=gridcell][data-piece]");
+    if (!cell || event.button || !event.isPrimary) return;
+    // Pressing a piece picks it up, or says why not, before any drag begins.
     spent = board.held !== squareOf(cell);
     if (spent) board.tap(squareOf(cell));
+    if (!board.canLift(squareOf(cell))) return;
     cell.setPointerCapture(event.pointerId);
     press = { cell, x: event.clientX, y: event.clientY, dragging: false };
   });

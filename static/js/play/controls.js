@@ -8,8 +8,6 @@ import { openRecord } from "./record.js";
 /** @import { PlayScreen } from "./screen.js" */
 /** @import { Side } from "../types.js" */
 
-const NAMES = { dark: "Dark", light: "Light" };
-
 /** @param {PlayScreen} screen */
 export function wireControls(screen) {
   const { root } = screen;
@@ -46,9 +44,10 @@ export function wireControls(screen) {
 
   /** The side that would resign or offer a draw, then the other. */
   function sides() {
-    const { vs, side } = screen.match.game;
-    const actor = vs === "friend" ? (screen.state?.turn ?? side) : side;
-    return [NAMES[actor], NAMES[actor === "dark" ? "light" : "dark"]];
+    const { vs, side, fen, moves } = screen.match.game;
+    // The turn comes from the record, which may be a move ahead of the last reply.
+    const light = vs === "friend" ? fen.startsWith("W") === (moves.length % 2 === 0) : side === "light";
+    return light ? ["Light", "Dark"] : ["Dark", "Light"];
   }
 
   /** @type {Record<string, () => unknown>} */

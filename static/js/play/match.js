@@ -5,7 +5,7 @@ import { loadGame, makeCurrent, recordOf, saveGame } from "../store/games.js";
 import { countGame } from "../store/results.js";
 import { onStored } from "../store/storage.js";
 
-/** @import { Game, Reply } from "../types.js" */
+/** @import { Action, Game, Reply } from "../types.js" */
 
 /** How long a tab leaves the computer's answer to the tab that made the move. */
 const DEFER_MS = 2500;
@@ -48,12 +48,18 @@ export class Match {
   play(move) {
     if (this.#follow()) return;
     const { moves, rev } = this.game;
-    this.save({ moves: [...moves, move], rev: rev + 1 });
+    this.save({ moves: [...moves, move], rev: rev + 1, asked: undefined });
     this.send("", moves);
   }
 
+  /** @param {Action} action is stored too, so that a reload sends it again */
+  act(action) {
+    this.save({ asked: action });
+    this.send(action);
+  }
+
   /**
-   * @param {"" | "show" | "undo" | "resign" | "draw" | "claim"} action
+   * @param {Action | "" | "show"} action
    * @param {string[]} [confirmed] the moves to go back to if the server refuses the record
    */
   send(action = "", confirmed) {
@@ -61,6 +67,7 @@ export class Match {
     request("play", { type: "play", game: recordOf(this.game), action, steps: this.#undos }, (reply) => {
       this.#undos = 0;
       if (this.#follow()) return;
+      if (reply.error) this.save({ asked: undefined });
       if (reply.error?.code === "bad-record" && confirmed) {
         this.save({ moves: confirmed, rev: this.game.rev + 1 });
         reply.error.code = "bad-move";
@@ -69,7 +76,7 @@ export class Match {
         const { fen, outcome = null } = reply.state;
         const changes = { ...reply.game, last: fen, outcome, undone: this.game.undone || action === "undo" };
         // A tab that only follows another must not write over what that one stores next.
-        if (action !== "show") this.save(changes);
+        if (action !== "show") this.save({ ...changes, asked: undefined });
         countGame({ ...this.game, outcome });
       }
       this.onReply(reply);

@@ -13,7 +13,7 @@ import { wireControls } from "./controls.js";
 import { Match } from "./match.js";
 import { wireRecord } from "./record.js";
 
-/** @import { Game, GameState, Reply, Side } from "../types.js" */
+/** @import { Action, Game, GameState, Reply, Side } from "../types.js" */
 
 /** The computer's answer is held back this long, so that it reads as a move of its own. */
 const PAUSE_MS = 400;
@@ -49,6 +49,7 @@ export class PlayScreen {
     this.table = new Table(root, signal, (move) => {
       stop("hint");
       this.match.play(move);
+      find("[data-do=undo]", root).removeAttribute("aria-disabled");
     });
     this.look = new LookBack(this.table, {
       length: () => this.match.game.moves.length,
@@ -65,7 +66,12 @@ export class PlayScreen {
     const start = asked ? { ...asked, vs: asked.vs || vs } : { vs, side, fen: "" };
     if (location.search) rename("/");
     this.match = this.#open(!asked && stored ? stored : this.#replace(stored, start));
-    onStored((key, elsewhere) => key === "settings" && !elsewhere && this.#turning && this.#show(), signal);
+    let { turnBoard } = settings();
+    onStored((key) => {
+      if (key !== "settings" || turnBoard === settings().turnBoard) return;
+      turnBoard = !turnBoard;
+      this.table.board.face(this.#turning ? (this.state?.turn ?? "") : "");
+    }, signal);
     const { game } = this.match;
     if (game.rev === 1 && !game.moves.length && ["vs", "side", "fen"].every((k) => drawn[k] === Object(game)[k])) {
       this.table.show(drawnParts, { silent: true });
@@ -114,17 +120,17 @@ export class PlayScreen {
       button.ariaPressed = String(button.getAttribute("value") === game.vs);
     }
     const match = new Match(game, this.#ofMatch.signal, (reply) => this.#receive(reply));
-    match.send();
+    match.send(game.asked);
     return match;
   }
 
-  /** @param {"undo" | "resign" | "draw" | "claim"} action */
+  /** @param {Action} action */
   act(action) {
     this.#turns++;
     this.look.end();
     stop("hint");
     this.table.board.lock();
-    this.match.send(action);
+    this.match.act(action);
   }
 
   /** @param {Reply} reply */
