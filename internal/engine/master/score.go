@@ -37,7 +37,7 @@ func (c Curve) At(score int) float64 {
 }
 
 // fitted is the curve that `lab tune` prints for the embedded weights.
-var fitted = Curve{Margin: 100, Spread: 70}
+var fitted = Curve{Margin: 95, Spread: 45}
 
 // Expected returns the result that a score leads to on average in self-play,
 // from 0 for a sure loss through 0.5 to 1 for a sure win.

@@ -2,6 +2,15 @@ package bench
 
 import "testing"
 
+// A change that alters the signature changes how Master plays, and must win a match.
+func TestSignatureIsUnchanged(t *testing.T) {
+	const depth, signature = 12, 201361
+	runs, err := Search(t.Context(), depth)
+	if got := Total(runs).Nodes; err != nil || got != signature {
+		t.Errorf("got %d nodes, want %d (error %v)", got, signature, err)
+	}
+}
+
 func BenchmarkSearch(b *testing.B) {
 	var total Run
 	for b.Loop() {
