@@ -19,7 +19,7 @@ const (
 	contempt = 25
 
 	// Each first move gets a random bonus of up to variety: far less than a
-	// losing opening costs. It shrinks to nothing over variedPlies.
+	// losing opening costs. It halves with each move, and ends after variedPlies.
 	variety     = 30
 	variedPlies = 8
 )
@@ -46,7 +46,7 @@ func (s *Searcher) PlayWithin(ctx context.Context, g *game.Game, limits Limits, 
 	if ply, ok := openingPly(g); ok {
 		how.bonus = func(m rules.Move) int {
 			random := rand.New(rand.NewPCG(seed, hashOf(p, uint64(m))))
-			return random.IntN(variety*(variedPlies-ply)/variedPlies + 1)
+			return random.IntN(variety>>(ply/2) + 1)
 		}
 	}
 	return s.run(ctx, g, limits, how, nil).Move

@@ -99,7 +99,7 @@ func TestDamagedGamesAreNamed(t *testing.T) {
 		if err := os.WriteFile(filepath.Join(tuner.Dir, "round-01-000.games"), []byte(file), 0o644); err != nil {
 			t.Fatal(err)
 		}
-		if _, err := tuner.Run(t.Context(), Schedule[:1]); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, err := tuner.Run(t.Context(), []Round{{Games: 1, Window: 1}}); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want it to say %q", err, cause)
 		}
 	}
