@@ -12,7 +12,7 @@ import (
 // to move can be played, unless idle gives the reason why not.
 func boardOf(g *game.Game, bottom rules.Side, idle string) view.Board {
 	position := g.Position()
-	board := view.Board{Bottom: bottom.Word(), FEN: position.FEN(), Idle: idle}
+	board := view.Board{Cells: make([][8]view.Cell, 8), Bottom: bottom.Word(), FEN: position.FEN(), Idle: idle}
 	var cells [rules.Squares + 1]*view.Cell
 	for s := range rules.Board.All() {
 		row, column := s.Row(), s.Column()

@@ -5,8 +5,11 @@ package view
 // A Board is one position as a player sees it, with all that the page needs
 // to accept, refuse and animate a move without asking the server.
 type Board struct {
-	Cells  [8][8]Cell // in screen order
-	Bottom string     // the side whose back row is nearest: "dark" or "light"
+	// Cells holds the eight rows in screen order. It is a slice because views
+	// are passed by value, and an array would swell every socket's stack.
+	Cells [][8]Cell
+
+	Bottom string // the side whose back row is nearest: "dark" or "light"
 	FEN    string
 	Result string // "dark", "light" or "draw" once the game is over
 
