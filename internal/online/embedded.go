@@ -67,7 +67,19 @@ func (e *embedded) health() error {
 	if !e.JetStreamEnabled() {
 		return errors.New("the data folder cannot be written")
 	}
-	if status := e.Healthz(nil); status.Error != "" {
+	return storeFault(e.Healthz(&server.HealthzOptions{Details: true}))
+}
+
+// storeFault picks a fault of the store out of a health report. NATS gives its
+// own check for connections a millisecond, which a busy machine can miss, and
+// this server takes none from outside anyway.
+func storeFault(status *server.HealthStatus) error {
+	for _, fault := range status.Errors {
+		if fault.Type != server.HealthzErrorConn {
+			return errors.New(fault.Error)
+		}
+	}
+	if status.Error != "" {
 		return errors.New(status.Error)
 	}
 	return nil
