@@ -77,7 +77,7 @@ func turnStatus(g *game.Game, title string) view.Status {
 	if jumpers := position.Jumpers(); jumpers != 0 {
 		detail := "Jumps are compulsory. Choose a marked piece."
 		if jumpers.Count() == 1 {
-			detail = fmt.Sprintf("Jumps are compulsory. Take the marked piece, on %d.", jumpers.First())
+			detail = fmt.Sprintf("Jumps are compulsory. Use the marked piece on %d.", jumpers.First())
 		}
 		return view.Status{Title: title + ": you must jump", Detail: detail, Tone: view.Urgent}
 	}
