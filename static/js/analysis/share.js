@@ -1,4 +1,5 @@
 // The dialog from which the FEN, the PDN and a link are copied.
+import { copyField } from "../clipboard.js";
 import { find, findAll, mark, onActions } from "../dom.js";
 import { download, fileNameOf } from "../games/download.js";
 import { messageOf, writeGame } from "../games/pdn.js";
@@ -50,15 +51,7 @@ export class Share {
 
   /** @param {string} name of a field */
   async #copy(name) {
-    const field = this.form[name];
-    let copied = true;
-    try {
-      await navigator.clipboard.writeText(field.value);
-    } catch {
-      // Outside a secure context there is no navigator.clipboard.
-      field.select();
-      copied = document.execCommand("copy");
-    }
+    const copied = await copyField(this.form[name]);
     const what = name === "link" ? name : name.toUpperCase();
     this.report.textContent = copied ? `The ${what} is copied.` : `The ${what} is selected. Copy it from there.`;
   }

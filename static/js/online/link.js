@@ -1,4 +1,5 @@
 // A link to copy, share or scan.
+import { copyField } from "../clipboard.js";
 import { find, onActions } from "../dom.js";
 import { announce } from "../messages.js";
 import { request } from "../socket.js";
@@ -39,14 +40,7 @@ export class LinkCard {
 
   /** @param {HTMLElement} button */
   async #copy(button) {
-    let copied = true;
-    try {
-      await navigator.clipboard.writeText(this.input.value);
-    } catch {
-      // There is no clipboard outside a secure context.
-      this.input.select();
-      copied = document.execCommand("copy");
-    }
+    const copied = await copyField(this.input);
     button.textContent = copied ? "Copied" : "Selected";
     announce(copied ? "The link is copied." : "The link is selected. Copy it from there.");
     setTimeout(() => button.replaceChildren("Copy link"), COPIED_MS);

@@ -1,4 +1,5 @@
 // The dialog that hands out a puzzle's link.
+import { copyField } from "../clipboard.js";
 import { find, onActions } from "../dom.js";
 import { openDialog } from "../messages.js";
 
@@ -19,13 +20,7 @@ export function wireSharing(root, id) {
     },
     async copy() {
       field.select();
-      try {
-        await navigator.clipboard.writeText(field.value);
-        note.textContent = "Copied.";
-      } catch {
-        // Outside a secure context there is no clipboard to write to.
-        note.textContent = document.execCommand("copy") ? "Copied." : "The link is selected. Copy it from there.";
-      }
+      note.textContent = (await copyField(field)) ? "Copied." : "The link is selected. Copy it from there.";
     },
   });
 }
