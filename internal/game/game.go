@@ -3,9 +3,8 @@
 package game
 
 import (
-	"fmt"
-
 	"checkers/internal/rules"
+	"checkers/internal/words"
 )
 
 const (
@@ -16,7 +15,7 @@ const (
 )
 
 // ErrTooLong refuses a move past MaxPlies.
-var ErrTooLong = fmt.Errorf("a game can have at most %d plies", MaxPlies)
+var ErrTooLong = words.Error("path.too-long", MaxPlies)
 
 // A Game is a start position and the legal moves played from it. It does not
 // stop at a draw: Outcome reports one, and the caller decides whether it binds.
@@ -45,7 +44,7 @@ func Replay(fen string, moves []string) (*Game, error) {
 	for i, text := range moves {
 		m, err := g.Position().ParseMove(text)
 		if err != nil {
-			return nil, fmt.Errorf("move %d: %w", g.MoveNumber(i), err)
+			return nil, words.Error("path.at-move", g.MoveNumber(i), err)
 		}
 		g.Play(m)
 	}

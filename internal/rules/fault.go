@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"checkers/internal/words"
+)
 
 // A Fault is the rule that an illegal move breaks.
 type Fault uint8
@@ -22,23 +26,15 @@ const (
 	ErrNoRoute
 )
 
-func (f Fault) Error() string {
-	return [...]string{
-		NoFault:        "no rule is broken",
-		ErrNoPiece:     "there is no piece on its first square",
-		ErrWrongSide:   "it is the other side's turn",
-		ErrMustJump:    "a jump is compulsory",
-		ErrBlocked:     "that piece is blocked",
-		ErrOccupied:    "its last square is occupied",
-		ErrBackward:    "a man cannot move backward",
-		ErrNotDiagonal: "pieces move diagonally",
-		ErrTooFar:      "a piece moves one square unless it jumps",
-		ErrOwnPiece:    "a piece cannot jump its own side",
-		ErrUnfinished:  "the piece must go on jumping",
-		ErrCrowned:     "crowning ends the turn",
-		ErrNoRoute:     "no jump takes that route",
-	}[f]
+var faultNames = [...]string{
+	"none", "no-piece", "wrong-side", "must-jump", "blocked", "occupied", "backward",
+	"not-diagonal", "too-far", "own-piece", "unfinished", "crowned", "no-route",
 }
+
+// Name returns the word by which the catalogue knows the fault.
+func (f Fault) Name() string { return faultNames[f] }
+
+func (f Fault) Error() string { return words.Say("rule." + f.Name()) }
 
 // PieceFault says why no move starts on s.
 func (p Position) PieceFault(s Square) Fault {

@@ -1,10 +1,10 @@
 package rules
 
 import (
-	"errors"
-	"fmt"
 	"strconv"
 	"strings"
+
+	"checkers/internal/words"
 )
 
 // FEN writes the canonical form, such as B:W21,22,K30:B1,2,K9.
@@ -30,7 +30,7 @@ func (p Position) FEN() string {
 func (p Position) String() string { return p.FEN() }
 
 var (
-	errFENShape = errors.New("a FEN gives the side to move and two lists of pieces, like B:W21,22,K30:B1,2,K9")
+	errFENShape = words.Error("fen.shape")
 	dashes      = strings.NewReplacer("‐", "-", "‑", "-", "‒", "-", "–", "-", "—", "-", "−", "-")
 )
 
@@ -87,7 +87,7 @@ func (b *setup) addList(side Side, list string) error {
 		first, errFirst := strconv.ParseUint(strings.TrimSpace(low), 10, 16)
 		last, errLast := strconv.ParseUint(strings.TrimSpace(high), 10, 16)
 		if errFirst != nil || errLast != nil || last < first {
-			return fmt.Errorf("%s is not a square or a range of squares", quote(item))
+			return words.Error("fen.item", item)
 		}
 		if last > Squares {
 			return offBoard(last)
@@ -99,7 +99,7 @@ func (b *setup) addList(side Side, list string) error {
 		}
 	}
 	if count := b.pieces[side].Count(); count > MaxPieces {
-		return fmt.Errorf("%s has %d pieces, and a side has at most %d", side, count, MaxPieces)
+		return words.Error("fen.too-many", side.Name(), count, MaxPieces)
 	}
 	return nil
 }
@@ -109,9 +109,9 @@ func (b *setup) add(side Side, s Square, king bool) error {
 	case s == 0:
 		return offBoard(0)
 	case (b.pieces[Dark] | b.pieces[Light]).Has(s):
-		return fmt.Errorf("square %d is used twice", s)
+		return words.Error("fen.twice", s)
 	case !king && side.CrownRow().Has(s):
-		return fmt.Errorf("square %d holds an uncrowned %s man on its crowning row", s, side)
+		return words.Error("fen.uncrowned", s, side.Name())
 	}
 	b.pieces[side] |= s.Set()
 	if king {

@@ -1,10 +1,11 @@
 package rules
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+
+	"checkers/internal/words"
 )
 
 // maxPath is a first square and nine landings, the longest jump that fits on the board.
@@ -23,7 +24,7 @@ func ParsePath(text string) (Path, error) {
 		}
 		n, err := strconv.ParseUint(rest[:end], 10, 16)
 		if err != nil || len(path) == maxPath || len(path) == 0 && end == len(rest) {
-			return nil, fmt.Errorf("%s is not a move such as 11-15 or 9x18x27", quote(text))
+			return nil, words.Error("path.shape", text)
 		}
 		if n < 1 || n > Squares {
 			return nil, offBoard(n)
@@ -59,11 +60,11 @@ func (path Path) join(separator byte) string {
 type AmbiguousError struct{ Routes []Move }
 
 func (e *AmbiguousError) Error() string {
-	names := make([]string, len(e.Routes))
+	names := make([]words.Phrase, len(e.Routes))
 	for i, m := range e.Routes {
-		names[i] = m.String()
+		names[i] = words.Text(m.String())
 	}
-	return "it could be " + strings.Join(names, " or ")
+	return words.Say("path.ambiguous", words.Chain("path.or", names))
 }
 
 // Resolve returns the legal move that path stands for. An exact route wins;
@@ -104,7 +105,7 @@ func (p Position) ParseMove(text string) (Move, error) {
 	}
 	m, err := p.Resolve(path)
 	if err != nil {
-		return 0, fmt.Errorf("%.40s cannot be played: %w", text, err)
+		return 0, words.Error("path.illegal", text, err)
 	}
 	return m, nil
 }
@@ -119,9 +120,4 @@ func within(part, whole Path) bool {
 	return len(part) == 0
 }
 
-func offBoard(n uint64) error {
-	return fmt.Errorf("square %d is off the board, which has squares 1 to 32", n)
-}
-
-// quote shows a bounded piece of somebody's input in an error.
-func quote(text string) string { return fmt.Sprintf("%.40q", text) }
+func offBoard(n uint64) error { return words.Error("path.off-board", n) }

@@ -5,6 +5,8 @@ package rules
 import (
 	"iter"
 	"math/bits"
+
+	"checkers/internal/words"
 )
 
 // A Side is one of the two players.
@@ -19,8 +21,10 @@ const (
 // Other returns the opposing side.
 func (s Side) Other() Side { return s ^ 1 }
 
-// String returns the name that players read.
-func (s Side) String() string { return [...]string{"Dark", "Light"}[s] }
+// Name returns the name that players read.
+func (s Side) Name() words.Phrase { return words.Of("side." + s.Word()) }
+
+func (s Side) String() string { return s.Name().String() }
 
 // Word returns the name used in addresses and stored records.
 func (s Side) Word() string { return [...]string{"dark", "light"}[s] }

@@ -1,0 +1,76 @@
+package words
+
+// A Phrase is something to say, not yet put into words. The zero Phrase says nothing.
+type Phrase struct {
+	key  string
+	args []any
+}
+
+// Of returns the phrase under a key. An argument may be another phrase.
+func Of(key string, args ...any) Phrase { return Phrase{key, args} }
+
+// Say puts the phrase under a key into words at once.
+func Say(key string, args ...any) string { return Of(key, args...).String() }
+
+// Text returns a phrase that is the same in any language, such as a name or a move.
+func Text(text string) Phrase { return Of("join.text", text) }
+
+// IsZero reports whether the phrase says nothing.
+func (p Phrase) IsZero() bool { return p.key == "" }
+
+// Or returns p, or other if p says nothing.
+func (p Phrase) Or(other Phrase) Phrase {
+	if p.IsZero() {
+		return other
+	}
+	return p
+}
+
+func (p Phrase) String() string {
+	if p.IsZero() {
+		return ""
+	}
+	return printer().Sprintf(p.key, p.args...)
+}
+
+// MarshalText sends a phrase as its words.
+func (p Phrase) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// Sentences says one whole sentence after another.
+func Sentences(all ...Phrase) Phrase { return Chain("join.sentences", all) }
+
+// List says "a, b and c".
+func List(items []Phrase) Phrase {
+	if last := len(items) - 1; last > 0 {
+		return Of("join.and", Chain("join.comma", items[:last]), items[last])
+	}
+	return Chain("join.comma", items)
+}
+
+// Chain joins the phrases that say something, two at a time, by the format under a key.
+func Chain(key string, all []Phrase) (chain Phrase) {
+	for _, p := range all {
+		if chain.IsZero() {
+			chain = p
+		} else if !p.IsZero() {
+			chain = Of(key, chain, p)
+		}
+	}
+	return chain
+}
+
+// Error returns an error that a player may read. It wraps any argument that is an error.
+func Error(key string, args ...any) error { return &fault{Of(key, args...)} }
+
+type fault struct{ Phrase }
+
+func (f *fault) Error() string { return f.String() }
+
+func (f *fault) Unwrap() (causes []error) {
+	for _, arg := range f.args {
+		if cause, ok := arg.(error); ok {
+			causes = append(causes, cause)
+		}
+	}
+	return causes
+}
