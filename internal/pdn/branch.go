@@ -1,11 +1,11 @@
 package pdn
 
 import (
-	"errors"
 	"slices"
 
 	"checkers/internal/game"
 	"checkers/internal/rules"
+	"checkers/internal/words"
 )
 
 // A branch is a line of play that is being read.
@@ -19,10 +19,10 @@ type branch struct {
 }
 
 var (
-	errOpenVariation  = errors.New("a variation is not closed with )")
-	errStrayBracket   = errors.New("a ) closes no variation")
-	errEarlyVariation = errors.New("a variation must follow the move that it replaces")
-	errOffBoard       = errors.New("it names a square that is not one of the 32 dark squares")
+	errOpenVariation  = words.Error("pdn.open-variation")
+	errStrayBracket   = words.Error("pdn.stray-bracket")
+	errEarlyVariation = words.Error("pdn.early-variation")
+	errOffBoard       = words.Error("pdn.off-board")
 )
 
 func (r *record) top() *branch { return &r.lines[len(r.lines)-1] }
@@ -106,7 +106,7 @@ func (r *record) resolve(b *branch) (rules.Move, error) {
 
 func (r *record) openVariation() {
 	if r.depth++; r.depth > game.MaxDepth {
-		r.fail(ErrTooDeep)
+		r.fail(errTooDeep)
 	}
 	if r.Err == nil {
 		parent := r.top()

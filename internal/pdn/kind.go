@@ -1,37 +1,48 @@
 package pdn
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"checkers/internal/rules"
+	"checkers/internal/words"
 )
 
 const (
 	englishType          = "21"
-	international        = "international draughts (10×10)"
 	internationalSquares = 50
 )
 
+var international = words.Of("pdn.kind.international")
+
 // kinds names the standard's game types.
-var kinds = map[string]string{
-	"0": "chess", "1": "Chinese chess", "20": international, "22": "Italian draughts",
-	"23": "American pool checkers", "24": "Spanish draughts", "25": "Russian draughts",
-	"26": "Brazilian draughts", "27": "Canadian draughts (12×12)", "28": "Portuguese draughts",
-	"29": "Czech draughts", "30": "Turkish draughts", "31": "Thai draughts",
-	"40": "Frisian draughts", "41": "Spantsiretti draughts", "50": "Othello",
+var kinds = map[string]words.Phrase{
+	"20": international,
+	"0":  words.Of("pdn.kind.chess"),
+	"1":  words.Of("pdn.kind.xiangqi"),
+	"22": words.Of("pdn.kind.italian"),
+	"23": words.Of("pdn.kind.pool"),
+	"24": words.Of("pdn.kind.spanish"),
+	"25": words.Of("pdn.kind.russian"),
+	"26": words.Of("pdn.kind.brazilian"),
+	"27": words.Of("pdn.kind.canadian"),
+	"28": words.Of("pdn.kind.portuguese"),
+	"29": words.Of("pdn.kind.czech"),
+	"30": words.Of("pdn.kind.turkish"),
+	"31": words.Of("pdn.kind.thai"),
+	"40": words.Of("pdn.kind.frisian"),
+	"41": words.Of("pdn.kind.spantsiretti"),
+	"50": words.Of("pdn.kind.othello"),
 }
 
-// A KindError is the cause of refusing a game that is not English checkers.
-type KindError struct {
-	Kind     string // such as "Russian draughts"
-	Evidence string
+// A kindError is the cause of refusing a game that is not English checkers.
+type kindError struct {
+	kind, evidence words.Phrase
 }
 
-func (e *KindError) Error() string {
-	return fmt.Sprintf("%s: this looks like %s, and only English checkers can be read", e.Evidence, e.Kind)
+func (e *kindError) Error() string {
+	return words.Say("pdn.kind", e.evidence, e.kind)
 }
 
 func checkGameType(value string) error {
@@ -40,11 +51,7 @@ func checkGameType(value string) error {
 	case englishType, "", "?", "english", "american":
 		return nil
 	}
-	kind, ok := kinds[number]
-	if !ok {
-		kind = "another kind of draughts"
-	}
-	return &KindError{kind, "its GameType is " + quote(value)}
+	return &kindError{kinds[number].Or(words.Of("pdn.kind.other")), words.Of("pdn.sign.game-type", quote(value))}
 }
 
 func onlyInternational(square int) bool {
@@ -84,9 +91,9 @@ func fenFault(fen string, err error) error {
 		largest = max(largest, square)
 	}
 	if onlyInternational(largest) {
-		return &KindError{international, fmt.Sprintf("its FEN uses square %d, and the board has 32", largest)}
+		return &kindError{international, words.Of("pdn.sign.fen", largest)}
 	}
-	return fmt.Errorf("the FEN is wrong: %w", err)
+	return words.Error("pdn.fen", err)
 }
 
 // openingKind recognises the first moves of other games, and returns nil for any other.
@@ -94,9 +101,9 @@ func openingKind(squares []int) error {
 	from, to := squares[0], squares[1]
 	switch {
 	case 31 <= from && from <= 35 && 26 <= to && to <= 30:
-		return &KindError{international, "it opens as on a board of 50 squares"}
+		return &kindError{international, words.Of("pdn.sign.opening")}
 	case 21 <= from && from <= 24 && 17 <= to && to <= 20:
-		return &KindError{"another kind of draughts, such as Russian or Italian", "Light moves first"}
+		return &kindError{words.Of("pdn.kind.eight"), words.Of("pdn.sign.light-first")}
 	}
 	return nil
 }

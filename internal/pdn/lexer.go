@@ -1,11 +1,11 @@
 package pdn
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"checkers/internal/words"
 )
 
 type tokenKind uint8
@@ -47,7 +47,7 @@ type lexer struct {
 	inVariation bool // set by the reader: there, "1)" is no move number
 }
 
-var errOpenComment = errors.New("a comment is not closed with }")
+var errOpenComment = words.Error("pdn.open-comment")
 
 // keep gathers a token's text. Past the limit the game is refused anyway.
 func (l *lexer) keep(c rune) {
@@ -125,7 +125,7 @@ func (l *lexer) tag(text []rune) {
 	name, length := scanTagStart(text)
 	if length == 0 {
 		l.word()
-		l.token.err = fmt.Errorf(`%s does not start a tag such as [Event "Club night"]`, quote(l.token.text))
+		l.token.err = words.Error("pdn.tag-shape", quote(l.token.text))
 		return
 	}
 	l.take(tagToken, length)
@@ -145,7 +145,7 @@ func (l *lexer) mark(text []rune) {
 func (l *lexer) nag(text []rune) {
 	nag, end := scanNumber(text, 1)
 	if end == 1 || nag > maxNAG {
-		l.token.err = fmt.Errorf("%s is not an annotation from $0 to $%d", quote(string(text[:end])), maxNAG)
+		l.token.err = words.Error("pdn.nag", quote(string(text[:end])), maxNAG)
 	}
 	l.number = nag
 	l.take(nagToken, end)
@@ -197,7 +197,7 @@ func (l *lexer) word() {
 	l.token.text = string(l.kept)
 	// With a digit in it, it may be a mistyped move; with a brace, the rest of a comment.
 	if digits || strings.Contains(l.token.text, "}") {
-		l.token.err = fmt.Errorf("%s is not a move such as 11-15 or 9x18x27", quote(l.token.text))
+		l.token.err = words.Error("pdn.not-move", quote(l.token.text))
 	}
 }
 

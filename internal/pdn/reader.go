@@ -4,25 +4,25 @@
 package pdn
 
 import (
-	"fmt"
 	"io"
 
 	"checkers/internal/game"
 	"checkers/internal/rules"
+	"checkers/internal/words"
 )
 
 const (
 	// MaxGameBytes bounds one game's text. A UTF-16 unit counts as one byte.
 	MaxGameBytes = 1 << 20
-	// MaxTags bounds one game's tags.
-	MaxTags = 256
+	// maxTags bounds one game's tags.
+	maxTags = 256
 )
 
 // The limits, as the reader and the writer report them.
 var (
-	ErrTooBig      = fmt.Errorf("a game can take at most %d MiB", MaxGameBytes>>20)
-	ErrTooDeep     = fmt.Errorf("variations can be at most %d deep", game.MaxDepth)
-	ErrTooManyTags = fmt.Errorf("a game can have at most %d tags", MaxTags)
+	ErrTooBig      = words.Error("pdn.too-big", MaxGameBytes>>20)
+	errTooDeep     = words.Error("pdn.too-deep", game.MaxDepth)
+	errTooManyTags = words.Error("pdn.too-many-tags", maxTags)
 )
 
 // Options adjust a Reader. The zero value detects the encoding and builds trees.
@@ -54,39 +54,39 @@ type Error struct {
 	Line   int
 	Number int    // of the move, counted from the start position; 0 before the moves
 	Move   string // as written, if a move is at fault
-	Cause  error  // a *KindError for another kind of draughts
+	Cause  error
 }
 
 func (e *Error) Error() string {
-	place := fmt.Sprintf("game %d, line %d", e.Game, e.Line)
-	if e.Number > 0 {
-		place += fmt.Sprintf(", move %d", e.Number)
+	switch {
+	case e.Move != "":
+		return words.Say("pdn.at-move", e.Game, e.Line, e.Number, e.Move, e.Cause)
+	case e.Number > 0:
+		return words.Say("pdn.at-number", e.Game, e.Line, e.Number, e.Cause)
 	}
-	if e.Move != "" {
-		place += " (" + e.Move + ")"
-	}
-	return place + ": " + e.Cause.Error()
+	return words.Say("pdn.at-line", e.Game, e.Line, e.Cause)
 }
 
 func (e *Error) Unwrap() error { return e.Cause }
 
 // A Reader streams the games of a file, holding one at a time.
 type Reader struct {
-	lexer   lexer
-	summary bool
-	count   int
-	held    bool // the lexer's token is the first of the next game
-	err     error
+	lexer    lexer
+	encoding Encoding
+	summary  bool
+	count    int
+	held     bool // the lexer's token is the first of the next game
+	err      error
 }
 
 // NewReader reads the first bytes of in to find their encoding.
 func NewReader(in io.Reader, options Options) *Reader {
-	src := newSource(in, options.Encoding)
-	return &Reader{lexer: lexer{source: src}, summary: options.Summary, err: src.open()}
+	text, encoding, err := decode(in, options.Encoding)
+	return &Reader{lexer: lexer{source: newSource(text, encoding)}, encoding: encoding, summary: options.Summary, err: err}
 }
 
 // Encoding returns the encoding in use.
-func (r *Reader) Encoding() Encoding { return r.lexer.encoding }
+func (r *Reader) Encoding() Encoding { return r.encoding }
 
 // Next returns the next game, and io.EOF after the last. A bad game comes with
 // its Err set, and reading goes on. Any other error ends the file: it is the

@@ -201,8 +201,8 @@ func TestGamesAreToldApart(t *testing.T) {
 func TestDoubtsAreNoted(t *testing.T) {
 	for text, want := range map[string]string{
 		`[Result "1-0"] 11-15 0-1`: `the moves end with 0-1, but the Result tag, which was kept, says "1-0"`,
-		"11-15 or 22-18":           proseNote,
-		"11-15 {a 22-18 {b}":       braceNote,
+		"11-15 or 22-18":           proseNote.String(),
+		"11-15 {a 22-18 {b}":       braceNote.String(),
 	} {
 		if notes := read(t, text)[0].Notes; len(notes) != 1 || notes[0] != want {
 			t.Errorf("%q gave %q", text, notes)
@@ -247,8 +247,8 @@ func TestABadGameIsExplainedAndTheNextStillLoads(t *testing.T) {
 		`[FEN "W:W20:B32"] 20-14 32-37 37-41`: "international draughts",
 
 		shuffle(game.MaxPlies) + "1-5":                game.ErrTooLong.Error(),
-		nested(game.MaxDepth + 1):                     ErrTooDeep.Error(),
-		strings.Repeat(`[A "b"]`, MaxTags) + "11-15":  ErrTooManyTags.Error(),
+		nested(game.MaxDepth + 1):                     errTooDeep.Error(),
+		strings.Repeat(`[A "b"]`, maxTags) + "11-15":  errTooManyTags.Error(),
 		"{" + strings.Repeat("a", MaxGameBytes) + "}": ErrTooBig.Error(),
 	} {
 		file := "9-13 *\n[Event \"bad\"]\n" + text + "\n\n[Event \"good\"]\n11-15 {fine} *"
@@ -336,7 +336,7 @@ func FuzzReader(f *testing.F) {
 				}
 				continue
 			}
-			alone, _ := readAll(NewReader(bytes.NewReader(file[g.From:g.To]), Options{Encoding: r.Encoding()}))
+			alone, _ := readAll(NewReader(bytes.NewReader(file[g.From:min(g.To, int64(len(file)))]), Options{Encoding: r.Encoding()}))
 			if len(alone) != 1 || !reflect.DeepEqual(alone[0].Tree, tree) {
 				t.Fatalf("game %d is not %q", g.Index, file[g.From:g.To])
 			}

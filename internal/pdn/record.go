@@ -8,6 +8,7 @@ import (
 
 	"checkers/internal/game"
 	"checkers/internal/rules"
+	"checkers/internal/words"
 )
 
 // A record gathers one game from the lexer's tokens. After a fault it only
@@ -36,13 +37,13 @@ type record struct {
 }
 
 var (
-	errTwoFENs = errors.New("the game has two different FEN tags")
-	errNoFEN   = errors.New("the SetUp tag promises a position, but there is no FEN tag")
+	errTwoFENs = words.Error("pdn.two-fens")
+	errNoFEN   = words.Error("pdn.no-fen")
 )
 
-const (
-	proseNote = "words outside braces were kept as a comment"
-	braceNote = "a comment holds a {, so the one before it may lack its }"
+var (
+	proseNote = words.Of("pdn.note.prose")
+	braceNote = words.Of("pdn.note.brace")
 )
 
 func newRecord(l *lexer, index int, summary bool) *record {
@@ -83,7 +84,7 @@ func (r *record) add() {
 		r.From, r.Line = l.start, l.token.line
 	}
 	r.previous = l.kind
-	if r.To = l.end; r.To-r.From > MaxGameBytes*l.unit() {
+	if r.To = l.end; r.To-r.From > MaxGameBytes*l.unit {
 		r.fail(ErrTooBig)
 	}
 	if l.token.err != nil {
@@ -139,15 +140,15 @@ func (r *record) fail(cause error) {
 // moveNumber counts pairs of moves from 1, with Dark's first in each.
 func moveNumber(start rules.Position, ply int) int { return (ply+int(start.Turn))/2 + 1 }
 
-func (r *record) note(text string) {
-	if !slices.Contains(r.Notes, text) {
+func (r *record) note(doubt words.Phrase) {
+	if text := doubt.String(); !slices.Contains(r.Notes, text) {
 		r.Notes = append(r.Notes, text)
 	}
 }
 
 func (r *record) addTag(name, value string) {
 	r.doubleSpaced = len(r.names) > 0 && r.lexer.lineEnds > 1
-	if !slices.Contains(r.names, name) && len(r.names) < 2*MaxTags {
+	if !slices.Contains(r.names, name) && len(r.names) < 2*maxTags {
 		r.names = append(r.names, name)
 	}
 	switch {
@@ -161,9 +162,9 @@ func (r *record) addTag(name, value string) {
 			r.Err = nil // the kind of game explains any fault before it
 			r.refuseStart(err)
 		}
-	case len(r.Tags) == MaxTags:
-		r.fail(ErrTooManyTags)
-	case r.To-r.From <= MaxGameBytes*r.lexer.unit():
+	case len(r.Tags) == maxTags:
+		r.fail(errTooManyTags)
+	case r.To-r.From <= MaxGameBytes*r.lexer.unit:
 		r.Tags = append(r.Tags, game.Tag{Name: name, Value: standardValue(name, value)})
 	}
 }
@@ -209,14 +210,14 @@ func (r *record) addResult(ending string) {
 	i := slices.IndexFunc(r.Tags, func(tag game.Tag) bool { return tag.Name == resultTag })
 	switch {
 	case ending == unfinished:
-	case i < 0 && len(r.Tags) == MaxTags:
-		r.fail(ErrTooManyTags)
+	case i < 0 && len(r.Tags) == maxTags:
+		r.fail(errTooManyTags)
 	case i < 0:
 		r.Tags = append(r.Tags, game.Tag{Name: resultTag, Value: ending})
 	case slices.Contains([]string{"", "?", unfinished}, r.Tags[i].Value):
 		r.Tags[i].Value = ending
 	case r.Tags[i].Value != ending:
-		r.note(fmt.Sprintf("the moves end with %s, but the Result tag, which was kept, says %s", ending, quote(r.Tags[i].Value)))
+		r.note(words.Of("pdn.note.result", ending, quote(r.Tags[i].Value)))
 	}
 }
 
@@ -240,8 +241,8 @@ func (r *record) finish() *Game {
 	if r.Err == nil && r.setUp && r.fen == "" && r.moves == 0 {
 		r.Err = &Error{Game: r.Index, Line: r.Line, Cause: errNoFEN}
 	}
-	if r.foreign > 1 && !r.english && !errors.As(r.Err, new(*KindError)) {
-		r.Err.Cause = &KindError{international, "its moves fit a board of 50 squares"}
+	if r.foreign > 1 && !r.english && !errors.As(r.Err, new(*kindError)) {
+		r.Err.Cause = &kindError{international, words.Of("pdn.sign.moves")}
 	}
 	main := &r.lines[0]
 	r.Plies, r.Final = main.ply, main.now

@@ -1,8 +1,9 @@
 package pdn
 
 import (
-	"fmt"
 	"strings"
+
+	"checkers/internal/words"
 )
 
 // The tags that the reader acts on. All but Result describe the position and
@@ -85,7 +86,7 @@ func (l *lexer) tagValue(name string) (string, error) {
 		c, length := at(text, 0), 1
 		switch {
 		case c == '\n' || c == endOfInput:
-			return "", fmt.Errorf(`the %s tag is not closed with "] on its line`, name)
+			return "", words.Error("pdn.open-tag", name)
 		case c == ']' && !isQuote(opening):
 			l.skip(1)
 			return strings.TrimSpace(string(l.kept)), nil

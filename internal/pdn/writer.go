@@ -2,19 +2,19 @@ package pdn
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 
 	"checkers/internal/game"
 	"checkers/internal/rules"
+	"checkers/internal/words"
 )
 
 // lineWidth is where moves wrap. A comment keeps its own line ends.
 const lineWidth = 79
 
-var errEmptyVariation = errors.New("a variation has no moves")
+var errEmptyVariation = words.Error("pdn.empty-variation")
 
 // Result returns the value of the Result tag for a game's result.
 func Result(result game.Result) string {
@@ -63,12 +63,12 @@ type writer struct {
 }
 
 func (w *writer) tags(tags game.Tags) error {
-	if len(tags) > MaxTags {
-		return ErrTooManyTags
+	if len(tags) > maxTags {
+		return errTooManyTags
 	}
 	for _, tag := range tags {
 		if tag.Name == "" || pastName([]rune(tag.Name), 0) != len(tag.Name) {
-			return fmt.Errorf("%s is not a tag name: one has a letter, then letters, digits or _, %d in all at most", quote(tag.Name), maxTagName)
+			return words.Error("pdn.tag-name", quote(tag.Name), maxTagName)
 		}
 		switch name, _ := standardName(tag.Name); name {
 		case setUpTag:
@@ -78,7 +78,7 @@ func (w *writer) tags(tags game.Tags) error {
 			}
 		case fenTag:
 			if start, err := rules.ParseFEN(tag.Value); err != nil || start != w.start {
-				return errors.New("the FEN tag is not the game's start position")
+				return words.Error("pdn.fen-tag")
 			}
 		default:
 			w.tag(name, standardValue(name, tag.Value))
@@ -120,7 +120,7 @@ func (w *writer) comment(text string) {
 func (w *writer) line(line game.Line, p rules.Position, ply, depth int) error {
 	switch {
 	case depth > game.MaxDepth:
-		return ErrTooDeep
+		return errTooDeep
 	case ply+len(line.Moves) > game.MaxPlies:
 		return game.ErrTooLong
 	case depth > 0 && len(line.Moves) == 0:
@@ -135,7 +135,7 @@ func (w *writer) line(line game.Line, p rules.Position, ply, depth int) error {
 			err = w.move(label(number, p.Turn, interrupted)+notate(p, m), node)
 		}
 		if err != nil {
-			return fmt.Errorf("move %d: %w", number, err)
+			return words.Error("path.at-move", number, err)
 		}
 		for _, variation := range node.Variations {
 			w.opens++
@@ -158,7 +158,7 @@ func (w *writer) move(text string, node game.Node) error {
 	w.word(text)
 	for _, nag := range nags {
 		if nag < 0 || nag > maxNAG {
-			return fmt.Errorf("%d is not an annotation from 0 to %d", nag, maxNAG)
+			return words.Error("pdn.nag-number", nag, maxNAG)
 		}
 		w.word("$" + strconv.Itoa(nag))
 	}

@@ -119,8 +119,8 @@ func TestUnsoundTreesAreRefused(t *testing.T) {
 		`{"tags":[{"name":"fen","value":"B:W18:BK4"}]}`:                      "not the game's start",
 		`{"tags":[{"name":"GameType","value":"20"}]}`:                        "international",
 
-		deep: ErrTooDeep.Error(),
-		`{"tags":[` + strings.Repeat(`{},`, MaxTags) + `{}]}`:        ErrTooManyTags.Error(),
+		deep: errTooDeep.Error(),
+		`{"tags":[` + strings.Repeat(`{},`, maxTags) + `{}]}`:        errTooManyTags.Error(),
 		`{"moves":[` + strings.Repeat(`{},`, game.MaxPlies) + `{}]}`: game.ErrTooLong.Error(),
 		`{"comment":"` + strings.Repeat("a", MaxGameBytes) + `"}`:    ErrTooBig.Error(),
 	} {
