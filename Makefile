@@ -16,7 +16,7 @@ test: lint test-go test-browser
 
 lint: tools .cache/bin/golangci-lint
 	.ci/generated
-	@unformatted=$$(gofmt -l cmd internal static web/*.go); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
+	@unformatted=$$(gofmt -l cmd internal static web/*.go web/*/*.go); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	.cache/bin/golangci-lint run
 	env biome ci --error-on-warnings
 	env tsc --project web
@@ -33,8 +33,8 @@ generate:
 	go generate ./...
 
 format: tools
-	gofmt -w cmd internal static web/*.go
-	go tool templ fmt -log-level warn web/*.templ
+	gofmt -w cmd internal static web/*.go web/*/*.go
+	go tool templ fmt -log-level warn web/*/*.templ
 	env biome check --write
 
 fuzz:

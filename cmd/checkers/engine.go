@@ -12,10 +12,6 @@ import (
 	"checkers/internal/rules"
 )
 
-func init() {
-	register("engine", `Answer "go FEN MILLISECONDS [MOVE...]" lines with a move.`, &engineCommand{})
-}
-
 type engineCommand struct {
 	Level string  `default:"hard" help:"How well to play: easy, medium, hard or master."`
 	Seed  *uint64 `placeholder:"N" help:"Picks among near-equal moves. Random if not given."`

@@ -19,23 +19,22 @@ const (
 	exitBadUsage = 2
 )
 
-// commands collects each file's subcommand.
-var commands []kong.Option
-
-// register adds a subcommand. The tags are kong's, such as `default:"withargs"`.
-func register(name, help string, command any, tags ...string) {
-	commands = append(commands, kong.DynamicCommand(name, help, "", command, tags...))
+type commands struct {
+	Engine  engineCommand  `cmd:"" help:"Answer \"go FEN MILLISECONDS [MOVE...]\" lines with a move."`
+	PDN     pdnCommand     `cmd:"" help:"Check the games of a PDN file, or write them back as clean PDN."`
+	Serve   serveCommand   `cmd:"" default:"withargs" help:"Serve the game (the default command)."`
+	Version versionCommand `cmd:"" help:"Name this build."`
 }
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// The first signal asks the command to finish; a second one ends it at once.
 	context.AfterFunc(ctx, stop)
-	parser := kong.Must(&struct{}{}, append(commands,
+	parser := kong.Must(&commands{},
 		kong.Name("checkers"),
 		kong.Description("English checkers in the browser."),
 		kong.DefaultEnvars("CHECKERS"),
-		kong.BindTo(ctx, (*context.Context)(nil)))...)
+		kong.BindTo(ctx, (*context.Context)(nil)))
 	command, err := parser.Parse(os.Args[1:])
 	if err != nil {
 		exit(exitBadUsage, fmt.Errorf("%w (see checkers --help)", err))

@@ -9,9 +9,10 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"checkers/internal/app"
 	"checkers/internal/game"
 	"checkers/internal/online/onlinetest"
-	"checkers/internal/play"
+	section "checkers/internal/section/online"
 )
 
 // A crashTable plays one game after another, as fast as the server confirms.
@@ -30,7 +31,7 @@ func (table *crashTable) playOn(ctx context.Context, page *onlinePage, onConfirm
 			}
 		}
 		err = table.game.move(ctx, page, table.unsent)
-		if _, refused := errors.AsType[*play.Refusal](err); refused || errors.Is(err, errWrongGame) {
+		if _, refused := errors.AsType[*app.Refusal](err); refused || errors.Is(err, errWrongGame) {
 			return err
 		}
 		if err != nil {
@@ -126,12 +127,12 @@ func TestAGameOnAClusterOutlivesAnInstanceAndTheLeader(t *testing.T) {
 				t.Fatalf("ply %d: %v", len(g.confirmed.Moves)+1, err)
 			}
 			for _, page := range pages {
-				page.await(t, "the move", func(s play.OnlineState) bool { return s.Problem == nil && slices.Equal(s.Moves, g.confirmed.Moves) })
+				page.await(t, "the move", func(s section.State) bool { return s.Problem == nil && slices.Equal(s.Moves, g.confirmed.Moves) })
 			}
 		}
 	}
-	present := func(sides ...string) func(play.OnlineState) bool {
-		return func(s play.OnlineState) bool { return slices.Equal(s.Present, sides) }
+	present := func(sides ...string) func(section.State) bool {
+		return func(s section.State) bool { return slices.Equal(s.Present, sides) }
 	}
 
 	watch(0)

@@ -15,9 +15,10 @@ import (
 	"testing"
 	"time"
 
+	"checkers/internal/app"
 	"checkers/internal/game"
 	"checkers/internal/online"
-	"checkers/internal/play"
+	section "checkers/internal/section/online"
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
@@ -72,14 +73,14 @@ type onlinePage struct {
 	conn    *websocket.Conn
 	pace    *rate.Limiter // keeps under the socket's limit
 	n       int
-	watched play.OnlineState // the watch's latest update
+	watched section.State // the watch's latest update
 }
 
 type onlineReply struct {
 	N     int
-	Lane  play.Lane
-	State play.OnlineState
-	Error *play.Refusal
+	Lane  app.Lane
+	State section.State
+	Error *app.Refusal
 }
 
 func (i onlineInstance) open(t *testing.T) *onlinePage {
@@ -95,20 +96,20 @@ func (i onlineInstance) open(t *testing.T) *onlinePage {
 
 func (p *onlinePage) send(ctx context.Context, request onlineRequest) error {
 	p.n++
-	numbered := onlineRequest{"v": play.Version, "n": p.n}
+	numbered := onlineRequest{"v": app.Version, "n": p.n}
 	maps.Copy(numbered, request)
 	return errors.Join(p.pace.Wait(ctx), wsjson.Write(ctx, p.conn, numbered))
 }
 
 func (p *onlinePage) read(ctx context.Context) (reply onlineReply, err error) {
-	if err = wsjson.Read(ctx, p.conn, &reply); err == nil && reply.Lane == play.LaneOnline {
+	if err = wsjson.Read(ctx, p.conn, &reply); err == nil && reply.Lane == "online" {
 		p.watched = reply.State
 	}
 	return reply, err
 }
 
 // ask repeats a request while the store is unavailable, as the page does.
-func (p *onlinePage) ask(ctx context.Context, request onlineRequest) (play.OnlineState, error) {
+func (p *onlinePage) ask(ctx context.Context, request onlineRequest) (section.State, error) {
 	ctx, cancel := context.WithTimeout(ctx, onlinePatience)
 	defer cancel()
 	for err := p.send(ctx, request); ; {
@@ -118,19 +119,19 @@ func (p *onlinePage) ask(ctx context.Context, request onlineRequest) (play.Onlin
 		}
 		switch {
 		case err != nil:
-			return play.OnlineState{}, err
+			return section.State{}, err
 		case reply.N != p.n:
 		case reply.Error == nil:
 			return reply.State, nil
-		case reply.Error.Code != play.CodeUnavailable:
-			return play.OnlineState{}, reply.Error
+		case reply.Error.Code != app.Unavailable:
+			return section.State{}, reply.Error
 		default:
 			err = p.send(ctx, request)
 		}
 	}
 }
 
-func (p *onlinePage) mustAsk(t *testing.T, request onlineRequest) play.OnlineState {
+func (p *onlinePage) mustAsk(t *testing.T, request onlineRequest) section.State {
 	t.Helper()
 	state, err := p.ask(t.Context(), request)
 	if err != nil {
@@ -140,7 +141,7 @@ func (p *onlinePage) mustAsk(t *testing.T, request onlineRequest) play.OnlineSta
 }
 
 // await reads until the watch shows what is wanted.
-func (p *onlinePage) await(t *testing.T, what string, shown func(play.OnlineState) bool) {
+func (p *onlinePage) await(t *testing.T, what string, shown func(section.State) bool) {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), onlinePatience)
 	defer cancel()
@@ -154,7 +155,7 @@ func (p *onlinePage) await(t *testing.T, what string, shown func(play.OnlineStat
 // An onlineGame is what its two players know to be stored.
 type onlineGame struct {
 	secrets   [2]online.Secret // by side
-	confirmed play.OnlineState
+	confirmed section.State
 }
 
 func startOnlineGame(t *testing.T, dark, light *onlinePage) *onlineGame {

@@ -10,16 +10,12 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
-
 	"checkers/internal/pdn"
 	"checkers/internal/rules"
-)
 
-func init() {
-	register("pdn", "Check the games of a PDN file, or write them back as clean PDN.", &pdnCommand{})
-}
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+)
 
 type pdnCommand struct {
 	File   string `arg:"" help:"The PDN file, or - for standard input."`

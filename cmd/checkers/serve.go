@@ -17,16 +17,12 @@ import (
 	"checkers/internal/endgame"
 	"checkers/internal/engine/master"
 	"checkers/internal/online"
-	"checkers/internal/play"
 	"checkers/internal/server"
+	"checkers/internal/site"
 
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/term"
 )
-
-func init() {
-	register("serve", "Serve the game (the default command).", &serveCommand{}, `default:"withargs"`)
-}
 
 const (
 	defaultAddr = "localhost:8080"
@@ -94,18 +90,22 @@ func (c *serveCommand) Run(ctx context.Context) error {
 		URL: c.Nats, Credentials: c.NatsCreds, Replicas: c.NatsReplicas, Logger: log,
 	})
 	defer closeStore(games, log)
-	pool := master.NewPool(master.DefaultWorkers(), endgame.NewLazy(ctx, endgame.DefaultDir(), endgame.MaxPieces))
-	site := server.New(server.Config{
-		MaxSockets: c.MaxSockets, MaxSocketsPerAddr: c.MaxSocketsPerAddr, TrustedProxies: proxies, Log: log,
-	}, play.NewService(pool, games))
-	play.ReserveThreads() // last, as the parts above size themselves by GOMAXPROCS
+	// Go reads the network only when a thread is idle, so without spare ones an
+	// overload would wait unseen in the kernel and never be refused.
+	cores := runtime.GOMAXPROCS(0)
+	runtime.GOMAXPROCS(2 * cores)
+	// Master leaves one core for everything else.
+	pool := master.NewPool(cores-1, endgame.NewLazy(ctx, endgame.DefaultDir(), endgame.MaxPieces))
+	web := server.New(server.Config{
+		Cores: cores, MaxSockets: c.MaxSockets, MaxSocketsPerAddr: c.MaxSocketsPerAddr, TrustedProxies: proxies, Log: log,
+	}, site.New(cores, pool, games))
 
 	server.Welcome(os.Stdout, c.addr(), listener.Addr(), term.IsTerminal(int(os.Stdout.Fd())))
 	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() error { return site.Serve(ctx, listener) })
+	group.Go(func() error { return web.Serve(ctx, listener) })
 	if metrics != nil {
 		fmt.Printf("Metrics are at http://%s/metrics\n", metrics.Addr())
-		group.Go(func() error { return site.ServeMetrics(ctx, metrics) })
+		group.Go(func() error { return web.ServeMetrics(ctx, metrics) })
 	}
 	return group.Wait()
 }

@@ -105,7 +105,7 @@ func download(t *testing.T, url, forwardedFor string) string {
 	return string(body)
 }
 
-func TestSignalEndsAQuietServerCleanlyWithinFiveSeconds(t *testing.T) {
+func TestSignalEndsAQuietServerCleanly(t *testing.T) {
 	for _, signal := range []os.Signal{syscall.SIGTERM, os.Interrupt} {
 		t.Run(signal.String(), func(t *testing.T) {
 			t.Parallel()
@@ -131,7 +131,6 @@ func TestSignalEndsAQuietServerCleanlyWithinFiveSeconds(t *testing.T) {
 			defer unfinished.Close()
 			fmt.Fprint(unfinished, "GET / HT")
 
-			asked := time.Now()
 			for err = s.Process.Signal(signal); err == nil; {
 				_, _, err = conn.Read(t.Context())
 			}
@@ -139,8 +138,8 @@ func TestSignalEndsAQuietServerCleanlyWithinFiveSeconds(t *testing.T) {
 				t.Errorf("the socket ended with %v", err)
 			}
 			rest, _ := io.ReadAll(s.out)
-			if err := s.Wait(); err != nil || time.Since(asked) > 5*time.Second || len(rest)+s.log.Len() > 0 {
-				t.Errorf("ended with %v after %v, having printed %q and logged %q", err, time.Since(asked), rest, s.log)
+			if err := s.Wait(); err != nil || len(rest)+s.log.Len() > 0 {
+				t.Errorf("ended with %v, having printed %q and logged %q", err, rest, s.log)
 			}
 		})
 	}

@@ -8,8 +8,6 @@ import (
 	"checkers/static"
 )
 
-func init() { register("version", "Name this build.", &versionCommand{}) }
-
 // release is set by the linker in the archives that .ci/dist makes.
 var release string
 

@@ -8,10 +8,6 @@ import (
 	"checkers/internal/lab/bench"
 )
 
-func init() {
-	register("bench", "Measure Master's speed and print its node-count signature.", &benchCommand{})
-}
-
 type benchCommand struct {
 	Depth int `default:"22" help:"Plies to search each position."`
 }

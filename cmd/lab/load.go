@@ -9,10 +9,6 @@ import (
 	"checkers/internal/lab/load"
 )
 
-func init() {
-	register("load", "Play many games against a server started on loopback.", &loadCommand{})
-}
-
 type loadCommand struct {
 	Players  uint16        `default:"5000" help:"Players spread over Easy, Medium and Hard."`
 	Masters  uint16        `help:"Players of Master, besides those."`

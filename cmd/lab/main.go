@@ -11,19 +11,22 @@ import (
 	"github.com/alecthomas/kong"
 )
 
-// commands collects each file's subcommand.
-var commands []kong.Option
-
-func register(name, help string, command any) {
-	commands = append(commands, kong.DynamicCommand(name, help, "", command))
+type commands struct {
+	Bench   benchCommand   `cmd:"" help:"Measure Master's speed and print its node-count signature."`
+	Load    loadCommand    `cmd:"" help:"Play many games against a server started on loopback."`
+	Match   matchCommand   `cmd:"" help:"Play two levels or builds over paired openings."`
+	Perft   perftCommand   `cmd:"" help:"Count the move sequences of a length."`
+	Puzzles puzzlesCommand `cmd:"" help:"Mine puzzles from Master's own games, or recheck them."`
+	Review  reviewCommand  `cmd:"" help:"Measure reviews on self-play games with one planted losing move."`
+	Tune    tuneCommand    `cmd:"" help:"Fit Master's evaluation to its own games."`
 }
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	cli := kong.Parse(&struct{}{}, append(commands,
+	cli := kong.Parse(&commands{},
 		kong.Name("lab"),
 		kong.Description("Tools for the maintainers of Checkers."),
-		kong.BindTo(ctx, (*context.Context)(nil)))...)
+		kong.BindTo(ctx, (*context.Context)(nil)))
 	cli.FatalIfErrorf(cli.Run())
 }

@@ -12,8 +12,6 @@ import (
 	"checkers/internal/lab/match"
 )
 
-func init() { register("match", "Play two levels or builds over paired openings.", &matchCommand{}) }
-
 type matchCommand struct {
 	A       string `arg:"" help:"A level; master,nodes=N,weights=FILE; or an engine's command line. The score is this player's."`
 	B       string `arg:"" help:"The opponent, written the same way."`

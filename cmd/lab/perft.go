@@ -8,8 +8,6 @@ import (
 	"checkers/internal/rules"
 )
 
-func init() { register("perft", "Count the move sequences of a length.", &perftCommand{}) }
-
 // maxPerftDepth is far past what can be counted in a lifetime.
 const maxPerftDepth = 64
 

@@ -7,18 +7,14 @@ import (
 	"fmt"
 	"os"
 
-	"checkers/internal/coach/puzzle"
 	"checkers/internal/endgame"
 	"checkers/internal/engine/master"
 	"checkers/internal/lab/puzzles"
+	"checkers/internal/puzzle"
 )
 
-func init() {
-	register("puzzles", "Mine puzzles from Master's own games, or recheck them.", &puzzlesCommand{})
-}
-
 type puzzlesCommand struct {
-	File     string `default:"internal/coach/puzzle/puzzles.jsonl" help:"The set to write, or to recheck."`
+	File     string `default:"internal/puzzle/puzzles.jsonl" help:"The set to write, or to recheck."`
 	Games    int    `default:"6000" help:"Games to mine."`
 	Nodes    uint64 `default:"100000" help:"Size of each search that confirms a puzzle."`
 	PerGrade int    `default:"115" help:"Most puzzles to keep of each grade."`

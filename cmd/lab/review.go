@@ -12,10 +12,6 @@ import (
 	"checkers/internal/lab/plant"
 )
 
-func init() {
-	register("review", "Measure reviews on self-play games with one planted losing move.", &reviewCommand{})
-}
-
 type reviewCommand struct {
 	Games      int    `default:"200" help:"Games to make and review."`
 	Seed       uint32 `help:"Picks the games."`

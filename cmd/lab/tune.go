@@ -7,14 +7,12 @@ import (
 	"runtime"
 	"time"
 
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
-
 	"checkers/internal/endgame"
 	"checkers/internal/lab/tune"
-)
 
-func init() { register("tune", "Fit Master's evaluation to its own games.", &tuneCommand{}) }
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+)
 
 type tuneCommand struct {
 	Dir     string `default:".cache/tune" help:"Folder for each round's games and weights. A run resumes from what is there."`

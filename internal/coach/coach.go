@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"checkers/internal/engine/master"
+	"checkers/internal/fair"
 	"checkers/internal/game"
 	"checkers/internal/rules"
 )
@@ -19,6 +20,13 @@ func Alone(s *master.Searcher) Lend {
 	return func(_ time.Duration, job func(*master.Searcher, time.Duration)) error {
 		job(s, 0)
 		return nil
+	}
+}
+
+// Pooled lends searchers from a pool, in which the jobs take the ticket's turns.
+func Pooled(ctx context.Context, pool *master.Pool, ticket *fair.Ticket) Lend {
+	return func(want time.Duration, job func(*master.Searcher, time.Duration)) error {
+		return pool.Do(ctx, ticket, want, job)
 	}
 }
 

@@ -20,7 +20,7 @@ const clearLead = manValue * 7 / 10
 // and returns ctx's error if ctx ends first.
 func Choose(ctx context.Context, level Level, g *game.Game, seed uint64) (rules.Move, error) {
 	if level.Depth() == 0 {
-		return 0, fmt.Errorf("%s is not a fixed-depth level", level.Word())
+		return 0, fmt.Errorf("%s is not a fixed-depth level", level.Name())
 	}
 	if err := ctx.Err(); err != nil {
 		return 0, err

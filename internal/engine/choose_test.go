@@ -58,7 +58,7 @@ func TestLevelsAreReadByTheirNames(t *testing.T) {
 		if got, err := ParseLevel(level.String()); err != nil || got != level {
 			t.Errorf("%s reads as %v, %v", level, got, err)
 		}
-		facts = append(facts, fmt.Sprint(level, " ", level.Word(), " ", level.Depth()))
+		facts = append(facts, fmt.Sprint(level, " ", level.Name(), " ", level.Depth()))
 	}
 	if got := strings.Join(facts, ", "); got != "easy Easy 2, medium Medium 4, hard Hard 7, master Master 0" {
 		t.Errorf("got %s", got)

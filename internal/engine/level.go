@@ -6,6 +6,8 @@ package engine
 import (
 	"fmt"
 	"strings"
+
+	"checkers/internal/words"
 )
 
 // A Level is a strength of the computer.
@@ -23,13 +25,13 @@ const (
 var Levels = []Level{Easy, Medium, Hard, Master}
 
 var levelFacts = [...]struct {
-	name, word string
-	depth      int
+	name  string
+	depth int
 }{
-	Easy:   {"easy", "Easy", 2},
-	Medium: {"medium", "Medium", 4},
-	Hard:   {"hard", "Hard", 7},
-	Master: {"master", "Master", 0},
+	Easy:   {"easy", 2},
+	Medium: {"medium", 4},
+	Hard:   {"hard", 7},
+	Master: {"master", 0},
 }
 
 // ParseLevel is the inverse of String. It takes any letter case.
@@ -45,8 +47,8 @@ func ParseLevel(name string) (Level, error) {
 // String returns the name used in addresses, flags and stored records.
 func (l Level) String() string { return levelFacts[l].name }
 
-// Word returns the name that players read.
-func (l Level) Word() string { return levelFacts[l].word }
+// Name returns the name that players read.
+func (l Level) Name() words.Phrase { return words.Of("level." + l.String()) }
 
 // Depth returns the plies that the level looks ahead. It is 0 for Master, which searches by time.
 func (l Level) Depth() int { return levelFacts[l].depth }

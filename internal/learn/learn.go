@@ -8,20 +8,13 @@ import (
 	"checkers/internal/game"
 )
 
-// A Lesson teaches one idea.
+// A Lesson teaches one idea. The catalogue holds its words under its id.
 type Lesson struct {
 	ID    string
-	Title string
-	Text  string
-
 	FEN   string
 	Setup []string // moves played from FEN before the lesson begins
-	Task  string
-
 	// Lines are the right ways through: Dark's moves, with Light's replies between them.
 	Lines [][]string
-	Found string // said at the end of a line
-	Miss  string // said after any other move
 }
 
 // Find returns the lesson with an id.
@@ -36,6 +29,15 @@ func Find(id string) (Lesson, bool) {
 // Replay returns the lesson's game after some moves.
 func (l Lesson) Replay(moves []string) (*game.Game, error) {
 	return game.Replay(l.FEN, slices.Concat(l.Setup, moves))
+}
+
+// Start returns the position in which the lesson begins, as a new game.
+func (l Lesson) Start() *game.Game {
+	g, err := l.Replay(nil)
+	if err != nil {
+		panic("lesson " + l.ID + ": " + err.Error())
+	}
+	return game.New(g.Position())
 }
 
 // Rest returns the moves that remain of a right line, if moves are on one.

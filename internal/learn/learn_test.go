@@ -8,6 +8,7 @@ import (
 	"checkers/internal/engine/master"
 	"checkers/internal/game"
 	"checkers/internal/rules"
+	"checkers/internal/words"
 )
 
 func replay(t *testing.T, lesson Lesson, moves ...string) *game.Game {
@@ -40,7 +41,7 @@ func TestRuleLessonsAcceptExactlyTheirIdea(t *testing.T) {
 			}
 			if accepted {
 				found++
-			} else if lesson.Miss == "" {
+			} else if key := "lesson." + lesson.ID + ".miss"; words.Say(key) == key {
 				t.Errorf("%s has nothing to say about %v", lesson.ID, move)
 			}
 		}

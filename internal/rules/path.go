@@ -45,6 +45,15 @@ func (path Path) String() string {
 	return path.join('x')
 }
 
+// Name reads the path aloud: "9 to 18 to 27".
+func (path Path) Name() words.Phrase {
+	squares := make([]words.Phrase, len(path))
+	for i, s := range path {
+		squares[i] = s.Name()
+	}
+	return words.Chain("path.to", squares)
+}
+
 func (path Path) join(separator byte) string {
 	text := make([]byte, 0, 3*maxPath)
 	for i, s := range path {
@@ -64,7 +73,7 @@ func (e *AmbiguousError) Error() string {
 	for i, m := range e.Routes {
 		names[i] = words.Text(m.String())
 	}
-	return words.Say("path.ambiguous", words.Chain("path.or", names))
+	return words.Say("path.ambiguous", words.Chain("join.or", names))
 }
 
 // Resolve returns the legal move that path stands for. An exact route wins;

@@ -5,6 +5,7 @@ package rules
 import (
 	"iter"
 	"math/bits"
+	"strconv"
 
 	"checkers/internal/words"
 )
@@ -17,6 +18,9 @@ const (
 	Dark Side = iota
 	Light
 )
+
+// Sides lists both, Dark first.
+var Sides = [...]Side{Dark, Light}
 
 // Other returns the opposing side.
 func (s Side) Other() Side { return s ^ 1 }
@@ -50,6 +54,9 @@ type Square uint8
 
 // Squares is the number of dark squares.
 const Squares = 32
+
+// Name returns the number, as players read it.
+func (s Square) Name() words.Phrase { return words.Text(strconv.Itoa(int(s))) }
 
 // Row counts from 0 on Dark's back row (squares 1-4) to 7 on Light's.
 func (s Square) Row() int { return int(s-1) / 4 }

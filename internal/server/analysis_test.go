@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"checkers/internal/play"
+	"checkers/internal/app"
 )
 
 func TestAnalysisShowsAnyLineWithTheMoverFree(t *testing.T) {
@@ -51,7 +51,7 @@ func TestAnalysisNamesWhatItRefuses(t *testing.T) {
 		"sideways": {"type": "analysis-show", "bottom": "sideways"},
 		"nobody":   {"type": "analysis-show", "end": fields{"result": "nobody"}},
 	} {
-		if refusal := v.ask(request)[0].Error; refusal == nil || refusal.Code == play.CodeInternal || !strings.Contains(refusal.Message, want) {
+		if refusal := v.ask(request)[0].Error; refusal == nil || refusal.Code == app.Internal || !strings.Contains(refusal.Error(), want) {
 			t.Errorf("%v got %v, which should name %q", request, refusal, want)
 		}
 	}

@@ -1,19 +1,16 @@
 package server
 
 import (
-	"bytes"
-	"compress/gzip"
 	"context"
 	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
 	"runtime"
-	"strings"
-	"sync"
 	"time"
 
-	"checkers/internal/play"
+	"checkers/internal/app"
+	"checkers/internal/fair"
 )
 
 const (
@@ -28,141 +25,77 @@ const (
 )
 
 var (
-	errFileOrigin = play.Refuse(play.CodeBadRequest, "Files are taken only from this site's own pages.")
-	errFileSize   = play.Refuse(play.CodeTooLarge, "That file is over the limit of %d MiB.", maxFileBytes>>20)
-	errFileCut    = play.Refuse(play.CodeBadRequest, "The file did not arrive whole. Please try again.")
-	errFilesBusy  = play.Refuse(play.CodeBusy, "The server is busy with other files (%d at a time, %d from one address). Please try again.", maxFiles, maxFilesPerAddr)
+	errFileOrigin = app.Refuse(app.BadRequest, "file.origin")
+	errFileSize   = app.Refuse(app.TooLarge, "js.files.too-large", maxFileBytes>>20)
+	errFileCut    = app.Refuse(app.BadRequest, "file.cut")
+	errFilesBusy  = app.Refuse(app.Busy, "file.busy", maxFiles, maxFilesPerAddr)
 )
 
-// A fileDesk runs imports and exports. It admits a few at a time, and those
-// take turns on a share of the cores, so that files cannot starve play.
-type fileDesk struct {
-	server *Server
-	origin http.CrossOriginProtection
-	turns  chan struct{}
-
-	mu     sync.Mutex
-	total  int
-	byAddr map[string]int
-}
-
-func newFileDesk(s *Server) *fileDesk {
-	return &fileDesk{server: s, turns: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/coresPerFile)), byAddr: map[string]int{}}
-}
-
-func (d *fileDesk) admit(address string) bool {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if d.total == maxFiles || d.byAddr[address] == maxFilesPerAddr {
-		return false
-	}
-	d.total++
-	d.byAddr[address]++
-	return true
-}
-
-func (d *fileDesk) release(address string) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.total--
-	if d.byAddr[address]--; d.byAddr[address] == 0 {
-		delete(d.byAddr, address)
+// conversion streams a request's body through c. A few files are admitted at a
+// time, and those take turns on a share of the cores, so that files cannot starve play.
+func (s *Server) conversion(c app.Conversion) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "no-store")
+		err := s.convert(w, r, c)
+		if err == nil {
+			return
+		}
+		refusal := s.refusal(err)
+		status := statusOf(refusal)
+		if refusal == errFileOrigin {
+			status = http.StatusForbidden
+		} else if refusal.Code == app.Busy {
+			w.Header().Set("Retry-After", "1")
+		}
+		w.Header().Set("Content-Type", "application/json")
+		w.WriteHeader(status)
+		_ = json.NewEncoder(w).Encode(map[string]*app.Refusal{"error": refusal}) // a failure means that the browser has left
 	}
 }
 
-// serve streams a request's body through convert, and answers with the lines of JSON that it writes.
-func (d *fileDesk) serve(w http.ResponseWriter, r *http.Request, convert func(io.Reader, *json.Encoder) error) {
-	w.Header().Set("Cache-Control", "no-store")
-	address := addressOf(r)
-	switch {
-	case d.origin.Check(r) != nil:
-		d.refuse(w, errFileOrigin)
-		return
-	case r.ContentLength > maxFileBytes:
-		d.refuse(w, errFileSize)
-		return
-	case !d.admit(address):
-		d.refuse(w, errFilesBusy)
-		return
+func (s *Server) convert(w http.ResponseWriter, r *http.Request, c app.Conversion) error {
+	if new(http.CrossOriginProtection).Check(r) != nil {
+		return errFileOrigin
 	}
-	defer d.release(address)
-
-	// A browser reads no reply until it has sent all, so the reply waits here, packed.
-	var packed bytes.Buffer
-	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestSpeed) // the level is valid
+	if r.ContentLength > maxFileBytes {
+		return errFileSize
+	}
 	body := &upload{
-		ctx: r.Context(), body: http.MaxBytesReader(w, r.Body, maxFileBytes), turns: d.turns,
-		conn: http.NewResponseController(w), deadline: time.Now().Add(requestTimeout),
+		ctx: r.Context(), body: http.MaxBytesReader(w, r.Body, maxFileBytes), conn: http.NewResponseController(w),
+		deadline: time.Now().Add(requestTimeout), cores: s.fileCores, ticket: fair.Ticket{Address: addressOf(r)},
 	}
-	defer body.yield()
-	err := errors.Join(convert(body, json.NewEncoder(packer)), packer.Close())
-	body.yield()
+	release, err := s.files.Admit(body.ticket.Address)
 	if err != nil {
-		d.refuse(w, err)
-		return
+		return errFilesBusy
 	}
-	w.Header().Set("Content-Type", "application/x-ndjson")
-	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
-		w.Header().Set("Content-Encoding", "gzip")
-		_, _ = packed.WriteTo(w) // a failure means that the browser has left
-	} else if plain, err := gzip.NewReader(&packed); err == nil {
-		_, _ = io.Copy(w, plain)
-	}
+	defer release()
+	return respond(w, r, http.StatusOK, "application/x-ndjson", func(out io.Writer) error {
+		defer body.ticket.Leave()
+		return c.Convert(r.URL.Query(), body, json.NewEncoder(out))
+	})
 }
 
-func (d *fileDesk) refuse(w http.ResponseWriter, err error) {
-	refusal, status := d.server.refusal(err), http.StatusBadRequest
-	switch {
-	case refusal == errFileOrigin:
-		status = http.StatusForbidden
-	case refusal.Code == play.CodeTooLarge:
-		status = http.StatusRequestEntityTooLarge
-	case refusal.Code == play.CodeBusy:
-		status = http.StatusServiceUnavailable
-		w.Header().Set("Retry-After", "1")
-	case refusal.Code == play.CodeInternal:
-		status = http.StatusInternalServerError
-	}
-	d.server.metrics.refusals.WithLabelValues(string(refusal.Code)).Inc()
-	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(map[string]any{"error": refusal})
-}
-
-// An upload is a body whose reader holds a turn between reads and gives it up
+// An upload is a body whose reader holds a core between reads and gives it up
 // during them, so that neither a large file nor a slow line holds up the others.
 type upload struct {
 	ctx      context.Context
 	body     io.Reader
 	conn     *http.ResponseController
 	deadline time.Time
-	turns    chan struct{}
-	holding  bool
+	cores    *fair.Queue
+	ticket   fair.Ticket
 }
 
 func (u *upload) Read(p []byte) (int, error) {
-	u.yield()
+	u.ticket.Leave()
+	runtime.Gosched()
 	_ = u.conn.SetReadDeadline(time.Now().Add(min(fileStall, time.Until(u.deadline)))) // the server's own limit stands if this fails
 	n, err := u.body.Read(p)
 	if _, large := errors.AsType[*http.MaxBytesError](err); large {
 		return 0, errFileSize
 	}
-	if err != nil && !errors.Is(err, io.EOF) {
+	if err != nil && !errors.Is(err, io.EOF) || u.ticket.Enter(u.ctx, u.cores) != nil {
 		return 0, errFileCut
 	}
-	select {
-	case u.turns <- struct{}{}:
-		u.holding = true
-		return n, err
-	case <-u.ctx.Done():
-		return 0, errFileCut
-	}
-}
-
-func (u *upload) yield() {
-	if u.holding {
-		u.holding = false
-		<-u.turns
-		runtime.Gosched()
-	}
+	return n, err
 }

@@ -9,8 +9,6 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf16"
-
-	"checkers/internal/play"
 )
 
 const clubFile = `Club games
@@ -143,7 +141,7 @@ func TestFileRefusalsNameTheirCause(t *testing.T) {
 		{"index", "PK\x03\x04\x00\x00", "unpack it first", http.StatusBadRequest},
 		{"game", "1. 11-18", "move 1 (11-18)", http.StatusBadRequest},
 		{"game?encoding=morse", "11-15", "the encoding must be", http.StatusBadRequest},
-		{"index", strings.Repeat("9-13 *\n", play.MaxFileGames+1), "100000 games", http.StatusRequestEntityTooLarge},
+		{"index", strings.Repeat("9-13 *\n", 100_000+1), "100000 games", http.StatusRequestEntityTooLarge},
 		{"export", strings.Repeat(" ", 4<<20+1), "1 MiB", http.StatusRequestEntityTooLarge},
 		{"export", strings.Repeat(padded, 32) + " ", "32 MiB", http.StatusRequestEntityTooLarge},
 	} {

@@ -11,9 +11,11 @@ import (
 	"testing"
 	"time"
 
+	"checkers/internal/app"
 	"checkers/internal/engine/master"
+	"checkers/internal/match"
 	"checkers/internal/online"
-	"checkers/internal/play"
+	sections "checkers/internal/site"
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
@@ -28,6 +30,7 @@ const patience = 2 * time.Minute
 // A site is a real server on loopback.
 type site struct {
 	*Server
+	pool *master.Pool
 	url  string
 	log  *logBook
 	stop func() // returns when the server has
@@ -65,7 +68,8 @@ func start(t testing.TB, adjust ...func(*Config, *online.Config)) *site {
 	if err != nil {
 		t.Fatal(err)
 	}
-	server := New(config, play.NewService(master.NewPool(1, nil), games))
+	pool := master.NewPool(1, nil)
+	server := New(config, sections.New(2, pool, games))
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error, 1)
 	go func() { served <- server.Serve(ctx, listener) }()
@@ -76,7 +80,7 @@ func start(t testing.TB, adjust ...func(*Config, *online.Config)) *site {
 		}
 	})
 	t.Cleanup(stop)
-	return &site{server, "http://" + listener.Addr().String(), log, stop}
+	return &site{server, pool, "http://" + listener.Addr().String(), log, stop}
 }
 
 // fields is a JSON object.
@@ -88,8 +92,8 @@ type received struct {
 	Lane, Build, ID, Move, HTML string
 	More                        bool
 	State                       json.RawMessage
-	Game                        *play.Record
-	Error                       *play.Refusal
+	Game                        *match.Record
+	Error                       *app.Refusal
 }
 
 // A visitor is a page's end of a socket.
@@ -119,7 +123,7 @@ func (s *site) visit(t testing.TB) *visitor {
 func (v *visitor) send(request fields) int {
 	v.t.Helper()
 	v.n++
-	numbered := fields{"v": play.Version, "n": v.n}
+	numbered := fields{"v": app.Version, "n": v.n}
 	maps.Copy(numbered, request)
 	if err := wsjson.Write(v.t.Context(), v.conn, numbered); err != nil {
 		v.t.Fatal(err)
@@ -150,6 +154,6 @@ func (v *visitor) ask(request fields) (replies []received) {
 }
 
 // record is a game from the opening position, with the player as Dark.
-func record(vs string, moves ...string) play.Record {
-	return play.Record{ID: "g", Rev: 1 + len(moves), Vs: vs, Side: "dark", Seed: 7, Moves: moves}
+func record(vs string, moves ...string) match.Record {
+	return match.Record{ID: "g", Rev: 1 + len(moves), Vs: vs, Side: "dark", Seed: 7, Moves: moves}
 }

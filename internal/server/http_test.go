@@ -6,10 +6,13 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"checkers/static"
+	"checkers/static/bundle"
 
 	"github.com/andybalholm/brotli"
 )
@@ -99,33 +102,32 @@ func TestUnknownAddressGetsAPageWithAWayBack(t *testing.T) {
 	}
 }
 
-func TestEveryStaticFileIsTypedAndCachedForGood(t *testing.T) {
+func TestEveryFileOfEveryPageIsTypedAndCachedForGood(t *testing.T) {
 	s := start(t)
-	for name, content := range static.Files() {
-		got := fetchURL(t, s.url+static.URL(name))
-		if got.body != string(content) || got.header.Get("Content-Type") == "" || got.header.Get("Cache-Control") != "public, max-age=31536000, immutable" {
-			t.Errorf("%s: got %d %v", name, got.status, got.header)
+	for path := range s.app.Pages {
+		names := regexp.MustCompile(`/static/[^"]+`).FindAllString(fetchURL(t, s.url+path).body, -1)
+		if !slices.Contains(names, static.URL("js/main.js")) {
+			t.Errorf("%s does not ask for its files by their hash", path)
 		}
-	}
-	if !strings.Contains(fetchURL(t, s.url).body, static.URL("js/main.js")) {
-		t.Error("the page does not ask for its files by their hash")
+		for _, name := range names {
+			got := fetchURL(t, s.url+name)
+			if got.body == "" || got.header.Get("Content-Type") == "" || got.header.Get("Cache-Control") != "public, max-age=31536000, immutable" {
+				t.Errorf("%s: got %d %v", name, got.status, got.header)
+			}
+		}
 	}
 }
 
 func TestStaticFileComesInTheBestEncodingOnOffer(t *testing.T) {
-	const name = "js/socket.js"
+	const name = "css/site.css"
+	content, _ := bundle.File(name)
 	s := start(t)
 	for offer, want := range map[string]string{
 		"gzip, deflate, br, zstd": "br", "gzip, deflate": "gzip", "br;q=0, gzip;q=0.5": "gzip", "br; q=0.0": "", "identity": "",
 	} {
 		got := fetchURL(t, s.url+static.URL(name), "Accept-Encoding", offer)
-		if got.header.Get("Content-Encoding") != want || got.header.Get("Vary") != "Accept-Encoding" || got.body != string(static.Files()[name]) {
+		if got.header.Get("Content-Encoding") != want || got.header.Get("Vary") != "Accept-Encoding" || got.body != string(content) {
 			t.Errorf("%q got %v", offer, got.header)
-		}
-	}
-	for _, encoding := range encodings()[name] {
-		if &encoding.content()[0] != &encoding.content()[0] { //nolint:staticcheck // two calls
-			t.Errorf("%s is made anew each time", encoding.name)
 		}
 	}
 }

@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"checkers/internal/app"
 	"checkers/internal/online"
-	"checkers/internal/play"
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
@@ -70,7 +70,7 @@ func TestFullServerNamesItsLimitAndFreesPlaces(t *testing.T) {
 	}
 	stays.ask(fields{"type": "ping"})
 	_ = leaves.conn.CloseNow()
-	eventually(t, "the place is free", func() bool { return s.sockets.count() == 1 })
+	eventually(t, "the place is free", func() bool { return s.sockets.Held() == 1 })
 	s.visit(t)
 }
 
@@ -136,19 +136,19 @@ func TestBadMessageIsRefusedAndTheSocketKept(t *testing.T) {
 	v := start(t).visit(t)
 	for _, c := range []struct {
 		text  string
-		code  play.Code
+		code  app.Code
 		words string
 	}{
-		{ping + strings.Repeat(" ", maxMessage+1-len(ping)), play.CodeTooLarge, "64 KiB"},
-		{"", play.CodeBadRequest, "not a JSON object"},
-		{strings.Repeat("[", maxMessage), play.CodeBadRequest, "not a JSON object"},
-		{`{"v":2,"type":"ping"}`, play.CodeVersion, "Reload"},
-		{`{"v":1,"type":"dance"}`, play.CodeBadRequest, "dance"},
-		{`{"v":1,"type":"stop","lane":"fast"}`, play.CodeBadRequest, "fast"},
-		{`{"v":1,"type":"play","game":{"moves":7}}`, play.CodeBadRequest, "game.moves"},
+		{ping + strings.Repeat(" ", maxMessage+1-len(ping)), app.TooLarge, "64 KiB"},
+		{"", app.BadRequest, "not a JSON object"},
+		{strings.Repeat("[", maxMessage), app.BadRequest, "not a JSON object"},
+		{`{"v":2,"type":"ping"}`, app.BadVersion, "Reload"},
+		{`{"v":1,"type":"dance"}`, app.BadRequest, "dance"},
+		{`{"v":1,"type":"stop","lane":"fast"}`, app.BadRequest, "fast"},
+		{`{"v":1,"type":"play","game":{"moves":7}}`, app.BadRequest, "game.moves"},
 	} {
 		v.writeText(c.text)
-		if got := v.read().Error; got == nil || got.Code != c.code || !strings.Contains(got.Message, c.words) {
+		if got := v.read().Error; got == nil || got.Code != c.code || !strings.Contains(got.Error(), c.words) {
 			t.Errorf("%.40q got %+v, want %s with %q", c.text, got, c.code, c.words)
 		}
 	}
@@ -161,13 +161,13 @@ func TestBadMessageIsRefusedAndTheSocketKept(t *testing.T) {
 func TestHugeMessageClosesTheSocket(t *testing.T) {
 	s := start(t)
 	_ = s.visit(t).conn.Write(t.Context(), websocket.MessageText, make([]byte, 2*maxDiscard)) // it may be cut off
-	eventually(t, "the socket is closed", func() bool { return s.sockets.count() == 0 })
+	eventually(t, "the socket is closed", func() bool { return s.sockets.Held() == 0 })
 }
 
 func TestFloodIsRefusedAfterABurstAndOnlyOnItsSocket(t *testing.T) {
 	s := start(t)
 	flooder, served := s.visit(t), 0
-	var refusal *play.Refusal
+	var refusal *app.Refusal
 	for refusal == nil && served < 100*requestBurst {
 		for range requestBurst {
 			flooder.send(fields{"type": "ping"})
@@ -180,7 +180,7 @@ func TestFloodIsRefusedAfterABurstAndOnlyOnItsSocket(t *testing.T) {
 			}
 		}
 	}
-	if served < requestBurst || refusal == nil || refusal.Code != play.CodeTooFast || !strings.Contains(refusal.Message, "20 requests a second") {
+	if served < requestBurst || refusal == nil || refusal.Code != app.TooFast || !strings.Contains(refusal.Error(), "20 requests a second") {
 		t.Errorf("after %d requests got %+v", served, refusal)
 	}
 	if got := s.visit(t).ask(fields{"type": "ping"})[0].Error; got != nil {

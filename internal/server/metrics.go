@@ -1,12 +1,8 @@
 package server
 
 import (
-	"cmp"
 	"net/http"
 	"net/http/pprof"
-	"time"
-
-	"checkers/internal/play"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
@@ -27,7 +23,7 @@ func newMetrics(open *sockets) *metrics {
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	add := promauto.With(registry)
 	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "checkers_sockets", Help: "Open sockets."},
-		func() float64 { return float64(open.count()) })
+		func() float64 { return float64(open.Held()) })
 	return &metrics{
 		registry: registry,
 		requests: add.NewHistogramVec(prometheus.HistogramOpts{
@@ -42,14 +38,6 @@ func newMetrics(open *sockets) *metrics {
 			Name: "checkers_refused_sockets_total", Help: "Sockets refused at a limit.",
 		}),
 		panics: add.NewCounter(prometheus.CounterOpts{Name: "checkers_panics_total", Help: "Requests that panicked."}),
-	}
-}
-
-// time measures a request until the function that it returns is called.
-func (m *metrics) time(lane play.Lane) func() {
-	start := time.Now()
-	return func() {
-		m.requests.WithLabelValues(cmp.Or(string(lane), "none")).Observe(time.Since(start).Seconds())
 	}
 }
 

@@ -4,18 +4,17 @@ import (
 	"errors"
 	"net/http"
 	"net/netip"
-	"runtime/debug"
 	"slices"
 	"sync"
+
+	"checkers/internal/app"
+	"checkers/internal/fair"
 
 	"github.com/go-chi/chi/v5/middleware"
 )
 
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
 	"connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-
-// apology is all that a player learns of a fault in the server.
-const apology = "Something went wrong on the server. Your game is safe; please try again."
 
 func secure(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -32,13 +31,13 @@ func secure(next http.Handler) http.Handler {
 
 func (s *Server) recoverPanics(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		defer s.survive(func() { http.Error(w, apology, http.StatusInternalServerError) })
+		defer s.survive(func(apology *app.Refusal) { http.Error(w, apology.Error(), statusOf(apology)) })
 		next.ServeHTTP(w, r)
 	})
 }
 
 // survive, when deferred, stops a panic, logs it and calls apologise.
-func (s *Server) survive(apologise func()) {
+func (s *Server) survive(apologise func(*app.Refusal)) {
 	cause := recover()
 	if cause == nil {
 		return
@@ -46,9 +45,20 @@ func (s *Server) survive(apologise func()) {
 	if err, ok := cause.(error); ok && errors.Is(err, http.ErrAbortHandler) {
 		panic(cause) // a handler's way to cut off a reply that it has begun
 	}
-	s.metrics.panics.Inc()
-	s.config.Log.Error("a request panicked", "cause", cause, "stack", string(debug.Stack()))
-	apologise()
+	apologise(s.refusal(app.Recovered(cause)))
+}
+
+// refusal counts err, logs it unless it was meant for a player, and returns what the player is told.
+func (s *Server) refusal(err error) *app.Refusal {
+	refusal := app.RefusalOf(err)
+	s.metrics.refusals.WithLabelValues(string(refusal.Code)).Inc()
+	if panicked, ok := errors.AsType[*app.PanicError](err); ok {
+		s.metrics.panics.Inc()
+		s.config.Log.Error("a request panicked", "cause", panicked.Cause, "stack", panicked.Stack)
+	} else if refusal.Code == app.Internal {
+		s.config.Log.Error("a request failed", "cause", err)
+	}
+	return refusal
 }
 
 // clientAddress finds who is asking, believing X-Forwarded-For only from the trusted proxies.
@@ -82,17 +92,13 @@ func (s *Server) fromProxy(r *http.Request) bool {
 	return slices.ContainsFunc(s.config.TrustedProxies, func(prefix netip.Prefix) bool { return prefix.Contains(peer(r)) })
 }
 
-// addressOf returns the name under which a caller's limits are counted. An
-// IPv6 subscriber has a whole /64 to choose from, so that is one address.
+// addressOf returns the name under which a caller's limits are counted.
 func addressOf(r *http.Request) string {
 	address := middleware.GetClientIPAddr(r.Context())
 	if !address.IsValid() {
 		address = peer(r)
 	}
-	if address.Is6() {
-		return netip.PrefixFrom(address, 64).Masked().String()
-	}
-	return address.String()
+	return fair.Address(address)
 }
 
 // originOf returns the scheme and host by which the browser reached us.

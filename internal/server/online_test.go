@@ -15,8 +15,9 @@ import (
 	"testing"
 	"time"
 
+	"checkers/internal/app"
 	"checkers/internal/online"
-	"checkers/internal/play"
+	section "checkers/internal/section/online"
 
 	qr "github.com/piglig/go-qr"
 )
@@ -26,7 +27,7 @@ const (
 	onlineGuest = "guest-secret-0123456789abcdef"
 )
 
-func onlineStateOf(t *testing.T, reply received) (state play.OnlineState) {
+func onlineStateOf(t *testing.T, reply received) (state section.State) {
 	t.Helper()
 	if reply.Error != nil {
 		t.Fatalf("refused: %+v", reply.Error)
@@ -42,7 +43,7 @@ type onlineTable struct {
 	t     *testing.T
 	site  *site
 	page  *visitor
-	state play.OnlineState
+	state section.State
 }
 
 func sitOnline(t *testing.T, adjust ...func(*Config, *online.Config)) *onlineTable {
@@ -99,31 +100,31 @@ func TestOnlineRefusalsNameTheCauseAndChangeNothing(t *testing.T) {
 	id, stranger := o.state.ID, online.NewSecret()
 	for _, c := range []struct {
 		request fields
-		code    play.Code
+		code    app.Code
 		says    string
 	}{
-		{stale, play.CodeStale, "changed"},
-		{o.change(onlineGuest, "move", "18x11"), play.CodeNotNow, "friend's move"},
-		{o.change(onlineGuest, "move", "15x22"), play.CodeNotNow, "friend's move"},
-		{o.change("", "move", "15x22"), play.CodeNoSeat, "watching"},
-		{o.change(string(stranger), "resign", ""), play.CodeNoSeat, "watching"},
-		{o.change(onlineHost, "move", "9-13"), play.CodeBadMove, "jump is compulsory"},
-		{o.change(onlineHost, "move", strings.Repeat("<", 9000)), play.CodeBadMove, "cannot be played"},
-		{o.change(onlineHost, "accept-draw", ""), play.CodeNotNow, "no such offer"},
-		{o.change(onlineHost, "claim-draw", ""), play.CodeNotNow, "three times"},
-		{o.change(onlineHost, "join", ""), play.CodeNotNow, "no such action"},
-		{fields{"type": "online-change", "id": id, "version": -1}, play.CodeBadRequest, "version"},
-		{fields{"type": "online-join", "id": id, "secret": stranger}, play.CodeNoSeat, "took the seat"},
-		{fields{"type": "online-join", "id": id, "secret": "short"}, play.CodeBadRequest, "22 to 128"},
-		{fields{"type": "online-get", "id": "*"}, play.CodeGone, "30 days"},
-		{fields{"type": "online-watch", "id": strings.Repeat("a", 999)}, play.CodeGone, "30 days"},
-		{fields{"type": "online-look", "id": id, "ply": 3}, play.CodeBadRequest, "no ply 3"},
-		{fields{"type": "online-create", "secret": stranger, "side": "red"}, play.CodeBadRequest, "not dark or light"},
-		{fields{"type": "online-create", "secret": stranger}, play.CodeLimit, "1 an hour"},
-		{fields{"type": "online-qr", "link": strings.Repeat("a", 513)}, play.CodeBadRequest, "512"},
+		{stale, "stale", "changed"},
+		{o.change(onlineGuest, "move", "18x11"), app.NotNow, "friend's move"},
+		{o.change(onlineGuest, "move", "15x22"), app.NotNow, "friend's move"},
+		{o.change("", "move", "15x22"), "no-seat", "watching"},
+		{o.change(string(stranger), "resign", ""), "no-seat", "watching"},
+		{o.change(onlineHost, "move", "9-13"), app.BadMove, "jump is compulsory"},
+		{o.change(onlineHost, "move", strings.Repeat("<", 9000)), app.BadMove, "cannot be played"},
+		{o.change(onlineHost, "accept-draw", ""), app.NotNow, "no such offer"},
+		{o.change(onlineHost, "claim-draw", ""), app.NotNow, "three times"},
+		{o.change(onlineHost, "join", ""), app.NotNow, "no such action"},
+		{fields{"type": "online-change", "id": id, "version": -1}, app.BadRequest, "version"},
+		{fields{"type": "online-join", "id": id, "secret": stranger}, "no-seat", "took the seat"},
+		{fields{"type": "online-join", "id": id, "secret": "short"}, app.BadRequest, "22 to 128"},
+		{fields{"type": "online-get", "id": "*"}, app.Gone, "30 days"},
+		{fields{"type": "online-watch", "id": strings.Repeat("a", 999)}, app.Gone, "30 days"},
+		{fields{"type": "online-look", "id": id, "ply": 3}, app.BadRequest, "no ply 3"},
+		{fields{"type": "online-create", "secret": stranger, "side": "red"}, app.BadRequest, "not dark or light"},
+		{fields{"type": "online-create", "secret": stranger}, "limit", "1 an hour"},
+		{fields{"type": "online-qr", "link": strings.Repeat("a", 513)}, app.BadRequest, "512"},
 	} {
 		got := o.page.ask(c.request)[0].Error
-		if got == nil || got.Code != c.code || !strings.Contains(got.Message, c.says) || len(got.Message) > 300 {
+		if got == nil || got.Code != c.code || !strings.Contains(got.Error(), c.says) || len(got.Error()) > 300 {
 			t.Errorf("%.80v: got %+v, want %s saying %q", c.request, got, c.code, c.says)
 		}
 	}
@@ -160,7 +161,7 @@ func TestOnlineWatchOffersMovesToTheMoverAloneAndShowsNoSecret(t *testing.T) {
 	} {
 		update := o.seenBy(c.secret)
 		state := onlineStateOf(t, update)
-		if state.Side != c.side || state.Title != c.title || !slices.Equal(state.Can, c.can) || !strings.Contains(update.HTML, c.says) {
+		if state.Side != c.side || state.Title.String() != c.title || !slices.Equal(state.Can, c.can) || !strings.Contains(update.HTML, c.says) {
 			t.Errorf("side %q sees %+v", c.side, state)
 		}
 		if locked := strings.Contains(update.HTML, `data-paths=""`); locked == (c.side == "light") {
@@ -183,7 +184,7 @@ func TestOnlineWatchSaysWhenTheGameExpires(t *testing.T) {
 	}
 	ahead.Store(int64(online.JoinedLife))
 	update := o.page.read()
-	if problem := onlineStateOf(t, update).Problem; problem == nil || problem.Code != play.CodeGone || !strings.Contains(update.HTML, "has expired") {
+	if problem := onlineStateOf(t, update).Problem; problem == nil || problem.Code != app.Gone || !strings.Contains(update.HTML, "has expired") {
 		t.Errorf("the update is %+v", update)
 	}
 }

@@ -2,54 +2,136 @@ package server
 
 import (
 	"bytes"
+	"cmp"
+	"errors"
+	"io"
 	"net/http"
+	"path"
 
-	"checkers/internal/play"
+	"checkers/internal/app"
 	"checkers/static"
-	"checkers/web"
+	"checkers/static/bundle"
+	"checkers/web/ui"
 
+	"github.com/andybalholm/brotli"
 	"github.com/go-chi/chi/v5"
 )
 
-func init() {
-	route(func(s *Server, r chi.Router) {
-		r.Get("/", s.home)
-		r.Get("/favicon.ico", func(w http.ResponseWriter, r *http.Request) {
-			http.Redirect(w, r, static.URL("icons/icon-192.png"), http.StatusFound)
-		})
-	})
+// statuses gives the HTTP status for a refusal. Any other code is the request's fault.
+var statuses = map[app.Code]int{
+	app.Gone:        http.StatusNotFound,
+	app.NotNow:      http.StatusConflict,
+	app.TooLarge:    http.StatusRequestEntityTooLarge,
+	app.Busy:        http.StatusServiceUnavailable,
+	app.Unavailable: http.StatusServiceUnavailable,
+	app.Internal:    http.StatusInternalServerError,
 }
 
-func (s *Server) home(w http.ResponseWriter, r *http.Request) {
-	query := r.URL.Query()
-	if play.AsksOnline(query.Get("vs")) {
-		s.newOnlineGame(w, r)
-		return
-	}
-	home, err := play.Home(query.Get("vs"), query.Get("side"), query.Get("fen"))
-	notice := ""
-	if err != nil {
-		notice = s.refusal(err).Message
-	}
-	s.page(w, r, http.StatusOK, web.Home(home, notice))
+func statusOf(refusal *app.Refusal) int { return cmp.Or(statuses[refusal.Code], http.StatusBadRequest) }
+
+// contentTypes is fixed here because the mime package asks the operating
+// system, and some Windows machines call JavaScript plain text.
+var contentTypes = map[string]string{
+	".css":         "text/css; charset=utf-8",
+	".js":          "text/javascript; charset=utf-8",
+	".png":         "image/png",
+	".svg":         "image/svg+xml",
+	".webmanifest": "application/manifest+json",
 }
 
-func (s *Server) notFound(w http.ResponseWriter, r *http.Request) {
-	s.page(w, r, http.StatusNotFound, web.NotFound())
+// A held response keeps its body back.
+type held struct {
+	http.ResponseWriter
+	body bytes.Buffer
 }
 
-// page sends a whole page.
-func (s *Server) page(w http.ResponseWriter, r *http.Request, status int, page web.Page) {
-	var html bytes.Buffer
-	site := web.Site{Origin: s.originOf(r), Refusals: play.Refusals()}
-	if err := web.Document(site, page).Render(r.Context(), &html); err != nil {
-		if r.Context().Err() == nil {
-			http.Error(w, s.refusal(err).Message, http.StatusInternalServerError)
-		}
-		return
+func (h *held) Write(p []byte) (int, error) { return h.body.Write(p) }
+
+// respond compresses what write produces, and sends it only if all of it could
+// be produced. Holding it back also suits an upload, as a browser reads no reply until it has sent all.
+func respond(w http.ResponseWriter, r *http.Request, status int, contentType string, write func(io.Writer) error) error {
+	const level = 5
+	response := &held{ResponseWriter: w}
+	packer := brotli.HTTPCompressorWithLevel(response, r, level)
+	if err := errors.Join(write(packer), packer.Close()); err != nil {
+		w.Header().Del("Content-Encoding")
+		return err
 	}
-	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	w.Header().Set("Cache-Control", "no-cache")
+	w.Header().Set("Content-Type", contentType)
 	w.WriteHeader(status)
-	_, _ = html.WriteTo(w) // a failure means that the browser has left
+	_, _ = response.body.WriteTo(w) // a failure means that the browser has left
+	return nil
+}
+
+func writing(content []byte) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := w.Write(content)
+		return err
+	}
+}
+
+// fail answers with the reason for an error, unless there is no error or nobody to tell.
+func (s *Server) fail(w http.ResponseWriter, r *http.Request, err error) {
+	if err != nil && r.Context().Err() == nil {
+		refusal := s.refusal(err)
+		http.Error(w, refusal.Error(), statusOf(refusal))
+	}
+}
+
+func visitOf(r *http.Request) app.Visit {
+	return app.Visit{ID: chi.URLParam(r, "id"), Query: r.URL.Query()}
+}
+
+// page serves the addresses that fit a path of the app's.
+func (s *Server) page(path string) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		status := http.StatusOK
+		screen, err := s.app.Screen(path, visitOf(r))
+		if errors.Is(err, app.ErrNoPage) {
+			status, screen = http.StatusNotFound, ui.NotFound()
+		} else if err != nil {
+			s.fail(w, r, err)
+			return
+		}
+		if screen.Unlisted {
+			w.Header().Set("X-Robots-Tag", "noindex")
+		}
+		w.Header().Set("Cache-Control", "no-cache")
+		site := ui.Site{Origin: s.originOf(r), Links: s.app.Links, Modules: bundle.Needs(screen.Module)}
+		s.fail(w, r, respond(w, r, status, "text/html; charset=utf-8", func(out io.Writer) error {
+			return ui.Document(site, screen).Render(r.Context(), out)
+		}))
+	}
+}
+
+func (s *Server) download(d app.Download) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("X-Robots-Tag", "noindex")
+		text, err := d.Write(r.Context(), visitOf(r))
+		if err == nil {
+			w.Header().Set("Content-Disposition", `attachment; filename="`+d.Name+`"`)
+			err = respond(w, r, http.StatusOK, "text/plain; charset=utf-8", writing(text))
+		}
+		s.fail(w, r, err)
+	}
+}
+
+func (s *Server) serveStatic(w http.ResponseWriter, r *http.Request) {
+	name := chi.URLParam(r, "*")
+	content, found := bundle.File(name)
+	if !found {
+		s.router.NotFoundHandler()(w, r)
+		return
+	}
+	// A file has no use for the headers that guard a page.
+	for _, guard := range []string{"Content-Security-Policy", "X-Frame-Options", "Referrer-Policy", "Permissions-Policy"} {
+		w.Header().Del(guard)
+	}
+	w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+	if chi.URLParam(r, "hash") != static.Hash() {
+		// The page is from another build, in mid-upgrade. It gets what we have,
+		// but must not keep that under the other build's name.
+		w.Header().Set("Cache-Control", "no-store")
+	}
+	s.fail(w, r, respond(w, r, http.StatusOK, contentTypes[path.Ext(name)], writing(content)))
 }

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"checkers/internal/coach/puzzle"
-	"checkers/internal/play"
+	"checkers/internal/app"
+	"checkers/internal/puzzle"
 	"checkers/internal/rules"
 )
 
@@ -83,7 +83,7 @@ func TestBadPuzzleRequestsAreRefusedWithTheirCause(t *testing.T) {
 		`field "turn" cannot `: {"puzzle": id, "turn": "one"},
 	} {
 		request["type"] = "puzzle"
-		if got := v.ask(request)[0].Error; got == nil || got.Code == play.CodeInternal || !strings.Contains(got.Message, cause) {
+		if got := v.ask(request)[0].Error; got == nil || got.Code == app.Internal || !strings.Contains(got.Error(), cause) {
 			t.Errorf("got %+v, want a refusal with %s", got, cause)
 		}
 	}

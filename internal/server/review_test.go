@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"checkers/internal/app"
 	"checkers/internal/coach"
-	"checkers/internal/play"
 )
 
 // reviewAsking names a line in which Dark's first move walks into a two-for-one.
@@ -52,18 +52,18 @@ func TestCoachRefusesBadRequests(t *testing.T) {
 	v := start(t).visit(t)
 	for name, c := range map[string]struct {
 		request fields
-		want    play.Code
+		want    app.Code
 	}{
-		"a hint for the computer": {fields{"type": "hint", "game": record("easy", "11-15")}, play.CodeNotNow},
-		"a hint with no game":     {fields{"type": "hint"}, play.CodeBadRecord},
-		"an illegal line":         {reviewAsking("review", fields{"moves": []string{"1-32"}}), play.CodeBadRecord},
-		"an illegal game":         {reviewAsking("review", fields{"game": record("easy", "1-32")}), play.CodeBadRecord},
-		"a ply past the end":      {reviewAsking("review-look", fields{"ply": 3}), play.CodeBadRequest},
-		"an illegal branch":       {reviewAsking("review-look", fields{"branch": []string{"1-32"}}), play.CodeBadMove},
-		"an endless branch":       {reviewAsking("review-look", fields{"branch": make([]string, 65)}), play.CodeBadRequest},
-		"a try after the end":     {reviewAsking("review-try", fields{"ply": 2}), play.CodeBadRequest},
-		"an illegal try":          {reviewAsking("review-try", fields{"move": "1-32", "better": "2-7"}), play.CodeBadMove},
-		"a try with no advice":    {reviewAsking("review-try", fields{"move": "2-7"}), play.CodeBadMove},
+		"a hint for the computer": {fields{"type": "hint", "game": record("easy", "11-15")}, app.NotNow},
+		"a hint with no game":     {fields{"type": "hint"}, app.BadRecord},
+		"an illegal line":         {reviewAsking("review", fields{"moves": []string{"1-32"}}), app.BadRecord},
+		"an illegal game":         {reviewAsking("review", fields{"game": record("easy", "1-32")}), app.BadRecord},
+		"a ply past the end":      {reviewAsking("review-look", fields{"ply": 3}), app.BadRequest},
+		"an illegal branch":       {reviewAsking("review-look", fields{"branch": []string{"1-32"}}), app.BadMove},
+		"an endless branch":       {reviewAsking("review-look", fields{"branch": make([]string, 65)}), app.BadRequest},
+		"a try after the end":     {reviewAsking("review-try", fields{"ply": 2}), app.BadRequest},
+		"an illegal try":          {reviewAsking("review-try", fields{"move": "1-32", "better": "2-7"}), app.BadMove},
+		"a try with no advice":    {reviewAsking("review-try", fields{"move": "2-7"}), app.BadMove},
 	} {
 		if got := v.ask(c.request)[0].Error; got == nil || got.Code != c.want {
 			t.Errorf("%s: got %v, want %s", name, got, c.want)

@@ -11,7 +11,9 @@ import (
 	"net/netip"
 	"time"
 
-	"checkers/internal/play"
+	"checkers/internal/app"
+	"checkers/internal/fair"
+	"checkers/static"
 
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
@@ -28,6 +30,7 @@ const (
 
 // Config holds a Server's settings.
 type Config struct {
+	Cores             int
 	MaxSockets        int
 	MaxSocketsPerAddr int
 	TrustedProxies    []netip.Prefix
@@ -37,24 +40,25 @@ type Config struct {
 	quietLimit, peerTimeout time.Duration
 }
 
-// A Server serves the pages and the socket.
+// A Server serves an app's pages and its socket.
 type Server struct {
-	config  Config
-	play    *play.Service
-	sockets *sockets
-	metrics *metrics
-	router  chi.Router
+	config    Config
+	app       *app.App
+	sockets   *sockets
+	files     fair.Limit
+	fileCores *fair.Queue
+	metrics   *metrics
+	router    *chi.Mux
 }
 
-// routes holds what each file adds to the router.
-var routes []func(*Server, chi.Router)
-
-func route(add func(*Server, chi.Router)) { routes = append(routes, add) }
-
-// New returns a Server that answers requests with service.
-func New(config Config, service *play.Service) *Server {
+// New returns a Server for a.
+func New(config Config, a *app.App) *Server {
 	config.quietLimit, config.peerTimeout = cmp.Or(config.quietLimit, quietLimit), cmp.Or(config.peerTimeout, peerTimeout)
-	s := &Server{config: config, play: service, sockets: newSockets(config), router: chi.NewRouter()}
+	s := &Server{
+		config: config, app: a, sockets: newSockets(config), router: chi.NewRouter(),
+		files:     fair.Limit{Total: maxFiles, PerAddress: maxFilesPerAddr},
+		fileCores: fair.NewQueue(max(1, config.Cores/coresPerFile), maxFiles, maxFiles),
+	}
 	s.metrics = newMetrics(s.sockets)
 	s.router.Use(s.recoverPanics, s.clientAddress, secure, middleware.RedirectSlashes, middleware.GetHead)
 	s.router.Get("/healthz", func(w http.ResponseWriter, _ *http.Request) {
@@ -63,13 +67,17 @@ func New(config Config, service *play.Service) *Server {
 	})
 	s.router.Get("/ws", s.serveSocket)
 	s.router.Get("/static/{hash}/*", s.serveStatic)
-	s.router.Group(func(pages chi.Router) {
-		pages.Use(middleware.Compress(6))
-		for _, add := range routes {
-			add(s, pages)
-		}
-		pages.NotFound(s.notFound)
-	})
+	s.router.Get("/favicon.ico", http.RedirectHandler(static.URL("icons/icon-192.png"), http.StatusFound).ServeHTTP)
+	for path := range a.Pages {
+		s.router.Get(path, s.page(path))
+	}
+	for _, d := range a.Downloads {
+		s.router.Get(d.Path, s.download(d))
+	}
+	for _, c := range a.Conversions {
+		s.router.Post(c.Path, s.conversion(c))
+	}
+	s.router.NotFound(s.page("")) // no page has that path
 	return s
 }
 

@@ -11,9 +11,11 @@ import (
 	"testing"
 	"time"
 
+	"checkers/internal/app"
 	"checkers/internal/engine/master"
+	"checkers/internal/fair"
 	"checkers/internal/online"
-	"checkers/internal/play"
+	"checkers/internal/section/play"
 
 	"github.com/coder/websocket"
 	"go.uber.org/goleak"
@@ -21,12 +23,11 @@ import (
 
 // occupyMaster gives the site a Master who is busy until release is called.
 func (s *site) occupyMaster(t *testing.T) (pool *master.Pool, release func()) {
-	pool = master.NewPool(1, nil)
-	s.play = play.NewService(pool, nil)
+	pool = s.pool
 	held, release := context.WithCancel(t.Context())
 	taken := make(chan struct{})
 	go func() {
-		_ = pool.Do(held, "another", time.Second, func(*master.Searcher, time.Duration) { close(taken); <-held.Done() })
+		_ = pool.Do(held, &fair.Ticket{Address: "another"}, time.Second, func(*master.Searcher, time.Duration) { close(taken); <-held.Done() })
 	}()
 	<-taken
 	return pool, release
@@ -96,10 +97,11 @@ func TestOtherLanesAndPlayersGoOnWhileMasterThinks(t *testing.T) {
 
 func TestPanicEndsOneRequest(t *testing.T) {
 	s := start(t)
-	s.play = play.NewService(nil, nil) // so Master panics
+	s.app = app.New(1, play.New(nil)) // so Master panics
 	s.router.Get("/panic", func(http.ResponseWriter, *http.Request) { panic("a private detail") })
+	const apology = "Something went wrong on the server. Your game is safe; please try again."
 	v := s.visit(t)
-	if got := v.ask(fields{"type": "play", "game": record("master", "11-15")})[1].Error; got == nil || *got != *errInternal {
+	if got := v.ask(fields{"type": "play", "game": record("master", "11-15")})[1].Error; got == nil || got.Code != app.Internal || got.Error() != apology {
 		t.Errorf("the request got %+v", got)
 	}
 	if got := v.ask(fields{"type": "play", "game": record("easy", "11-15")})[1]; got.Move == "" {
@@ -145,7 +147,7 @@ func TestQuietPeerThatAnswersPingsIsKept(t *testing.T) {
 	(&visitor{t: t, conn: conn}).read()
 	conn.CloseRead(t.Context())
 	eventually(t, "three pings are answered", func() bool { return pings.Load() >= 3 })
-	if s.sockets.count() != 1 {
+	if s.sockets.Held() != 1 {
 		t.Error("the socket was dropped")
 	}
 }
@@ -205,8 +207,8 @@ func TestNoGoroutineOutlivesItsConnection(t *testing.T) {
 		_ = v.conn.CloseNow()
 	}
 	eventually(t, "their goroutines have ended", func() bool { return goleak.Find(before) == nil })
-	if s.sockets.count() != 0 || len(s.sockets.perAddr) != 0 || s.log.String() != "" {
-		t.Errorf("left %v and logged %q", s.sockets.perAddr, s.log)
+	if s.sockets.Held() != 0 || s.log.String() != "" {
+		t.Errorf("left %d and logged %q", s.sockets.Held(), s.log)
 	}
 }
 
@@ -219,10 +221,10 @@ func TestShutdownSaysGoodbyeAndWaitsForNobody(t *testing.T) {
 	closed := make(chan error)
 	go func() { _, _, err := v.conn.Read(t.Context()); closed <- err }()
 	s.stop()
-	if err := <-closed; websocket.CloseStatus(err) != websocket.StatusGoingAway || !strings.Contains(err.Error(), restarting) {
+	if err := <-closed; websocket.CloseStatus(err) != websocket.StatusGoingAway || !strings.Contains(err.Error(), restarting.String()) {
 		t.Errorf("the socket ended with %v", err)
 	}
-	if s.sockets.count() != 0 || pool.Waiting() != 0 {
-		t.Errorf("%d sockets and %d searches are left", s.sockets.count(), pool.Waiting())
+	if s.sockets.Held() != 0 || pool.Waiting() != 0 {
+		t.Errorf("%d sockets and %d searches are left", s.sockets.Held(), pool.Waiting())
 	}
 }

@@ -2,71 +2,50 @@ package server
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"sync"
+
+	"checkers/internal/fair"
+	"checkers/internal/words"
 
 	"github.com/coder/websocket"
 )
 
-const restarting = "The server is restarting."
+var restarting = words.Of("socket.restarting")
 
 // sockets counts the open sockets against their limits, and ends them at shutdown.
 type sockets struct {
-	max, maxPerAddr int
+	fair.Limit
 
 	leaving context.Context // ends when sockets should say goodbye
 	leave   context.CancelFunc
-	running sync.WaitGroup
-
-	mu      sync.Mutex
-	open    int
-	perAddr map[string]int
+	running sync.RWMutex // each open socket holds it to read
 }
 
 func newSockets(config Config) *sockets {
-	s := &sockets{max: config.MaxSockets, maxPerAddr: config.MaxSocketsPerAddr, perAddr: map[string]int{}}
+	s := &sockets{Limit: fair.Limit{Total: config.MaxSockets, PerAddress: config.MaxSocketsPerAddr}}
 	s.leaving, s.leave = context.WithCancel(context.Background())
 	return s
 }
 
-// admit counts a socket in, or returns the close code and sentence that refuse it.
-func (s *sockets) admit(address string) (code websocket.StatusCode, refusal string) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	switch {
-	case s.leaving.Err() != nil:
-		return websocket.StatusGoingAway, restarting
-	case s.open >= s.max:
-		return websocket.StatusTryAgainLater, fmt.Sprintf("The server is full: its limit is %d connections.", s.max)
-	case s.perAddr[address] >= s.maxPerAddr:
-		return websocket.StatusTryAgainLater, fmt.Sprintf("Your network is at its limit of %d connections.", s.maxPerAddr)
+// admit counts a socket in until release, or else returns the close code and sentence that refuse it.
+func (s *sockets) admit(address string) (release func(), code websocket.StatusCode, why words.Phrase) {
+	if s.leaving.Err() != nil || !s.running.TryRLock() {
+		return nil, websocket.StatusGoingAway, restarting
 	}
-	s.open++
-	s.perAddr[address]++
-	s.running.Add(1)
-	return 0, ""
-}
-
-func (s *sockets) release(address string) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.open--
-	if s.perAddr[address]--; s.perAddr[address] == 0 {
-		delete(s.perAddr, address)
+	countOut, err := s.Admit(address)
+	if err == nil {
+		return func() { countOut(); s.running.RUnlock() }, 0, why
 	}
-	s.running.Done()
-}
-
-func (s *sockets) count() int {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.open
+	s.running.RUnlock()
+	if errors.Is(err, fair.ErrFull) {
+		return nil, websocket.StatusTryAgainLater, words.Of("socket.full", s.Total)
+	}
+	return nil, websocket.StatusTryAgainLater, words.Of("socket.network-full", s.PerAddress)
 }
 
 // closeAll says goodbye on every socket, and returns once all are gone.
 func (s *sockets) closeAll() {
-	s.mu.Lock()
 	s.leave()
-	s.mu.Unlock()
-	s.running.Wait()
+	s.running.Lock()
 }

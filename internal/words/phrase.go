@@ -1,5 +1,7 @@
 package words
 
+import "strconv"
+
 // A Phrase is something to say, not yet put into words. The zero Phrase says nothing.
 type Phrase struct {
 	key  string
@@ -35,6 +37,23 @@ func (p Phrase) String() string {
 
 // MarshalText sends a phrase as its words.
 func (p Phrase) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// UnmarshalText takes words that were sent as they are.
+func (p *Phrase) UnmarshalText(text []byte) error {
+	*p = Text(string(text))
+	return nil
+}
+
+// Number spells a count up to twelve, and gives a greater one in digits.
+func Number(n int) Phrase {
+	if n > 12 {
+		return Text(strconv.Itoa(n))
+	}
+	return Of("number." + strconv.Itoa(n))
+}
+
+// Counted returns the plural phrase under a key, with n spelled out: "two men".
+func Counted(key string, n int) Phrase { return Of(key, n, Number(n)) }
 
 // Sentences says one whole sentence after another.
 func Sentences(all ...Phrase) Phrase { return Chain("join.sentences", all) }

@@ -1,6 +1,6 @@
-import { find } from "./dom.js";
-import { startRouter } from "./router.js";
-import { connect } from "./socket.js";
+import { find } from "./lib/dom.js";
+import { learnWordsOf, startRouter } from "./lib/router.js";
+import { connect } from "./lib/socket.js";
 import { changeSettings, settings } from "./store/settings.js";
 import { onStored } from "./store/storage.js";
 
@@ -23,6 +23,7 @@ dialog.addEventListener("change", (event) => {
 find("[data-open=settings]").addEventListener("click", () => dialog.showModal());
 onStored((key) => key === "settings" && applySettings());
 
+learnWordsOf(find("main"));
 applySettings();
 connect();
 startRouter();

@@ -20,7 +20,7 @@ test("the Friend button leads to a link, with a warning if only this computer ca
   await expect(page.locator(".invitation path")).toHaveAttribute("d");
   await button(page, "Share").click();
   await button(page, "Copy link").click();
-  await expect(button(page, "Copied")).toBeVisible();
+  await expect(page.getByText("The link is copied.")).toBeVisible();
   expect(await page.evaluate(async () => [await navigator.clipboard.readText(), window.shared])).toEqual([
     page.url(),
     page.url(),
@@ -33,7 +33,7 @@ test("on a home network, with no secure context, the link is still copied", asyn
   await expect(warning(page)).toBeHidden();
   await expect(button(page, "Share")).toBeHidden();
   await button(page, "Copy link").click();
-  await expect(button(page, "Copied")).toBeVisible();
+  await expect(page.getByText("The link is copied.")).toBeVisible();
 });
 
 for (const colorScheme of ["light", "dark"]) {

@@ -17,7 +17,7 @@ import {
 } from "./support/test.js";
 
 const fileAt = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
-const SET = fileAt("../../internal/coach/puzzle/puzzles.jsonl").trim().split("\n").slice(1).map(JSON.parse);
+const SET = fileAt("../../internal/puzzle/puzzles.jsonl").trim().split("\n").slice(1).map(JSON.parse);
 const STORED = JSON.parse(fileAt("fixtures/puzzles-v1.json"));
 
 const answersOf = ({ line }) => line.split(" ").filter((_, ply) => ply % 2 === 0);
@@ -146,7 +146,7 @@ test("the day's puzzle is the same in another time zone, and its link outlasts t
   await ready(page);
   await button(page, "Share").click();
   await button(page, "Copy link").click();
-  await expect(page.locator("#puzzle-link .note")).toHaveText("Copied.");
+  await expect(page.locator("#puzzle-link .note")).toHaveText("The link is copied.");
   await far.goto(await page.getByLabel("Its link").inputValue());
   await expect(far.locator("h1")).toHaveText(/puzzle \d+$/);
   await showsFen(far, await fenOf(page));

@@ -10,9 +10,6 @@ import (
 	"checkers/internal/rules"
 )
 
-// ThinkTime is how long Master thinks over a move when nothing else is waiting.
-const ThinkTime = time.Second
-
 const (
 	// contempt is what eight pieces left on the board are worth to Master, who
 	// expects to outplay the opponent while there is play left.

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"time"
 
 	"checkers/internal/endgame"
 	"checkers/internal/game"
@@ -12,10 +13,10 @@ import (
 
 func TestForcedMoveAndNoMoveNeedNoSearch(t *testing.T) {
 	s := NewSearcher(nil)
-	if m := s.Play(t.Context(), replay(t, "", "11-15 22-18"), ThinkTime, 1); m.String() != "15x22" || s.nodes != 0 {
+	if m := s.Play(t.Context(), replay(t, "", "11-15 22-18"), time.Second, 1); m.String() != "15x22" || s.nodes != 0 {
 		t.Errorf("got %v after %d nodes", m, s.nodes)
 	}
-	if m := s.Play(t.Context(), replay(t, "B:W29:B21,22", "21-25"), ThinkTime, 1); m != 0 {
+	if m := s.Play(t.Context(), replay(t, "B:W29:B21,22", "21-25"), time.Second, 1); m != 0 {
 		t.Errorf("got %v with no legal move", m)
 	}
 }
@@ -98,7 +99,7 @@ func checkWins(t *testing.T, s *Searcher, start *game.Game) {
 				t.Fatalf("%s: repeated %s", start.Position().FEN(), p.FEN())
 			}
 			if seen[p] = true; p.Turn == winner {
-				g.Play(s.Play(t.Context(), g, ThinkTime, 1))
+				g.Play(s.Play(t.Context(), g, time.Second, 1))
 			} else {
 				g.Play(stubbornMove(s.Tables, p, forTheCount))
 			}
@@ -155,7 +156,7 @@ func TestLostEndingGetsTheLongestDefence(t *testing.T) {
 	s, random := NewSearcher(smallTables()), rand.New(rand.NewPCG(7, 8))
 	for range 200 {
 		p, v := randomEnding(random, s.Tables, func(v endgame.Value) bool { return v.Outcome == endgame.Loss })
-		if next, _ := s.Tables.Probe(p.Play(s.Play(t.Context(), game.New(p), ThinkTime, 1))); next.Plies != v.Plies-1 {
+		if next, _ := s.Tables.Probe(p.Play(s.Play(t.Context(), game.New(p), time.Second, 1))); next.Plies != v.Plies-1 {
 			t.Fatalf("%s: a defence of %d plies became %d", p.FEN(), v.Plies, next.Plies+1)
 		}
 	}
@@ -181,7 +182,7 @@ func checkDrawnEndings(t *testing.T, tables *endgame.Tables) {
 			v, _ := tables.Probe(p.Play(m))
 			return v.Outcome != endgame.Draw
 		})
-		m := s.Play(t.Context(), game.New(p), ThinkTime, 1)
+		m := s.Play(t.Context(), game.New(p), time.Second, 1)
 		if !slices.Contains(drawing, m) {
 			t.Fatalf("%s: %v gives up the draw", p.FEN(), m)
 		}

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"checkers/internal/endgame"
+	"checkers/internal/fair"
 )
 
 // A line is a pool of one worker that is kept busy while jobs queue up in a known order.
@@ -27,7 +28,9 @@ func newLine(t *testing.T) *line {
 		release()
 		synctest.Wait()
 	}
-	go func() { _ = l.Do(t.Context(), "first", ThinkTime, func(*Searcher, time.Duration) { <-ctx.Done() }) }()
+	go func() {
+		_ = l.Do(t.Context(), &fair.Ticket{Address: "first"}, time.Second, func(*Searcher, time.Duration) { <-ctx.Done() })
+	}()
 	synctest.Wait()
 	return l
 }
@@ -36,7 +39,7 @@ func newLine(t *testing.T) *line {
 func (l *line) add(ctx context.Context, client string) <-chan error {
 	done := make(chan error, 1)
 	go func() {
-		done <- l.Do(ctx, client, ThinkTime, func(_ *Searcher, budget time.Duration) {
+		done <- l.Do(ctx, &fair.Ticket{Address: client}, time.Second, func(_ *Searcher, budget time.Duration) {
 			l.served, l.budgets = append(l.served, client), append(l.budgets, budget)
 		})
 	}()
@@ -44,31 +47,18 @@ func (l *line) add(ctx context.Context, client string) <-chan error {
 	return done
 }
 
-func TestClientsTakeTurns(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		l := newLine(t)
-		for _, client := range []string{"a", "a", "a", "b", "b", "c"} {
-			l.add(t.Context(), client)
-		}
-		l.release()
-		if want := []string{"a", "b", "c", "a", "b", "a"}; !slices.Equal(l.served, want) {
-			t.Errorf("served %v, want %v", l.served, want)
-		}
-	})
-}
-
 func TestFullQueueRefusesAndLoadShrinksBudgets(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l := newLine(t)
-		for client := range maxWaitingPerWorker {
+		for client := range mostPerWorker {
 			l.add(t.Context(), strconv.Itoa(client))
 		}
-		if err := <-l.add(t.Context(), "late"); !errors.Is(err, ErrBusy) {
+		if err := <-l.add(t.Context(), "late"); !errors.Is(err, fair.ErrBusy) {
 			t.Errorf("got %v, want ErrBusy", err)
 		}
 		l.release()
-		if len(l.budgets) != maxWaitingPerWorker || !slices.IsSorted(l.budgets) ||
-			l.budgets[0] != MinBudget || l.budgets[len(l.budgets)-1] != ThinkTime {
+		if len(l.budgets) != mostPerWorker || !slices.IsSorted(l.budgets) ||
+			l.budgets[0] != minBudget || l.budgets[len(l.budgets)-1] != time.Second {
 			t.Errorf("got budgets %v", l.budgets)
 		}
 	})
@@ -77,12 +67,12 @@ func TestFullQueueRefusesAndLoadShrinksBudgets(t *testing.T) {
 func TestOneClientCannotFillTheQueue(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l := newLine(t)
-		for range maxWaitingPerClient {
+		for range crowdPerWorker {
 			l.add(t.Context(), "eager")
 		}
 		eager, other := l.add(t.Context(), "eager"), l.add(t.Context(), "other")
 		l.release()
-		if refused, served := <-eager, <-other; !errors.Is(refused, ErrBusy) || served != nil {
+		if refused, served := <-eager, <-other; !errors.Is(refused, fair.ErrBusy) || served != nil {
 			t.Errorf("the eager client got %v, and the other %v", refused, served)
 		}
 	})
@@ -127,7 +117,7 @@ func TestFirstJobStartsTheTablesAndLaterJobsGetThem(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		pool, pieces := NewPool(1, endgame.NewLazy(t.Context(), "", 2)), 0
 		for range 2 {
-			if err := pool.Do(t.Context(), "a", ThinkTime, func(s *Searcher, _ time.Duration) { pieces = s.Tables.Pieces() }); err != nil {
+			if err := pool.Do(t.Context(), &fair.Ticket{}, time.Second, func(s *Searcher, _ time.Duration) { pieces = s.Tables.Pieces() }); err != nil {
 				t.Fatal(err)
 			}
 			synctest.Wait()

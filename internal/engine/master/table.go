@@ -3,7 +3,6 @@ package master
 import (
 	"math/bits"
 
-	"checkers/internal/engine/master/hugepage"
 	"checkers/internal/rules"
 )
 
@@ -68,7 +67,7 @@ type table struct {
 func (t *table) prepare(nodes uint64) {
 	size := 1 << bits.Len64(min(max(nodes/2, minBuckets-1), maxBuckets-1))
 	if size > len(t.buckets) {
-		t.buckets = hugepage.Make[bucket](size)
+		t.buckets = make([]bucket, size)
 	}
 	t.mask, t.age = uint64(size-1), (t.age+1)%ages
 }

@@ -11,7 +11,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"checkers/internal/play"
+	"checkers/internal/app"
+	"checkers/internal/fair"
 )
 
 func TestEveryMoveIsAnsweredByARealServer(t *testing.T) {
@@ -54,7 +55,7 @@ func TestAnswersAreTimedFromWhenTheMoveWasDue(t *testing.T) {
 }
 
 func TestBusyIsRetriedAndAnErrorEndsThePlayer(t *testing.T) {
-	got := playScript(t, play.ErrBusy, play.ErrBusy, nil, errors.New("broken"))
+	got := playScript(t, app.RefusalOf(fair.ErrBusy), app.RefusalOf(fair.ErrBusy), nil, errors.New("broken"))
 	if len(got.Times[Busy]) != 2 || got.Moves() != 1 || got.Times[Plain][0] <= 3*time.Second || got.Errors != 1 || !strings.Contains(got.String(), "broken") {
 		t.Errorf("got\n%s", got)
 	}

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"checkers/internal/play"
+	"checkers/internal/app"
 
 	"github.com/coder/websocket"
 )
@@ -33,11 +33,11 @@ type reply struct {
 	N     int
 	More  bool
 	Move  string
-	Error *play.Refusal
+	Error *app.Refusal
 	State struct {
 		ID      string
 		Version uint64
-		Problem *play.Refusal
+		Problem *app.Refusal
 	}
 
 	arrived time.Time
@@ -99,7 +99,7 @@ func (p *page) read(next *reply) error {
 // send numbers a request and writes it.
 func (p *page) send(kind string, fields map[string]any) (n int, err error) {
 	p.requests++
-	fields["v"], fields["n"], fields["type"] = play.Version, p.requests, kind
+	fields["v"], fields["n"], fields["type"] = app.Version, p.requests, kind
 	data, err := json.Marshal(fields)
 	if err != nil {
 		return 0, err

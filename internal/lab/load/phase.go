@@ -7,7 +7,7 @@ import (
 	"sync"
 	"time"
 
-	"checkers/internal/play"
+	"checkers/internal/app"
 )
 
 // A seat is a player, the group under which it is reported, and its own randomness.
@@ -92,8 +92,8 @@ func (p phase) turn(ctx context.Context, s *seat, due time.Time, count *tally) e
 }
 
 func isBusy(err error) bool {
-	refusal, refused := errors.AsType[*play.Refusal](err)
-	return refused && refusal.Code == play.CodeBusy
+	refusal, refused := errors.AsType[*app.Refusal](err)
+	return refused && refusal.Code == app.Busy
 }
 
 // backoff is the page's wait before it repeats a request.

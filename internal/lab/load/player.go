@@ -9,7 +9,7 @@ import (
 
 	"checkers/internal/engine"
 	"checkers/internal/game"
-	"checkers/internal/play"
+	"checkers/internal/match"
 	"checkers/internal/rules"
 )
 
@@ -74,7 +74,7 @@ func (s *solo) move(ctx context.Context) (time.Time, error) {
 			return time.Time{}, err
 		}
 	}
-	answer, err := s.page.ask("play", map[string]any{"game": play.Record{
+	answer, err := s.page.ask("play", map[string]any{"game": match.Record{
 		ID: "load", Rev: s.game.Plies(), Moves: s.game.Written(), Vs: s.level.String(), Side: rules.Dark.Word(), Seed: s.seed,
 	}})
 	if err != nil {

@@ -36,7 +36,7 @@ func Parse(text string, think time.Duration, tables *endgame.Lazy) (Entrant, err
 	case level == engine.Master:
 		return parseMaster(settings[1:], think, tables)
 	case len(settings) > 1:
-		return nil, fmt.Errorf("%s takes no settings", level.Word())
+		return nil, fmt.Errorf("%s takes no settings", level.Name())
 	}
 	return func(context.Context) (Player, error) { return plainPlayer(level), nil }, nil
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"checkers/internal/coach/puzzle"
+	"checkers/internal/puzzle"
 	"checkers/internal/rules"
 )
 

@@ -1,7 +1,7 @@
 package puzzles
 
 import (
-	"checkers/internal/coach/puzzle"
+	"checkers/internal/puzzle"
 	"checkers/internal/rules"
 )
 

@@ -5,9 +5,9 @@ import (
 	"context"
 	"fmt"
 
-	"checkers/internal/coach/puzzle"
 	"checkers/internal/engine/master"
 	"checkers/internal/game"
+	"checkers/internal/puzzle"
 	"checkers/internal/rules"
 )
 

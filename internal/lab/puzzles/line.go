@@ -3,7 +3,7 @@ package puzzles
 import (
 	"context"
 
-	"checkers/internal/coach/puzzle"
+	"checkers/internal/puzzle"
 	"checkers/internal/rules"
 )
 

@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"slices"
 
-	"checkers/internal/coach/puzzle"
 	"checkers/internal/engine/master"
+	"checkers/internal/puzzle"
 )
 
 const (

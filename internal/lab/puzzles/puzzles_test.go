@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"checkers/internal/coach/puzzle"
 	"checkers/internal/engine/master"
 	"checkers/internal/game"
+	"checkers/internal/puzzle"
 	"checkers/internal/rules"
 )
 

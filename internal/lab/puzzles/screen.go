@@ -3,10 +3,10 @@ package puzzles
 import (
 	"context"
 
-	"checkers/internal/coach/puzzle"
 	"checkers/internal/engine/master"
 	"checkers/internal/game"
 	"checkers/internal/lab/selfplay"
+	"checkers/internal/puzzle"
 	"checkers/internal/rules"
 )
 

@@ -1,16 +1,18 @@
 // The board. It is handed its legal paths and knows no rule of checkers.
-import { mark, morph } from "../dom.js";
-import { sound } from "../sound.js";
+import { mark, morph } from "../lib/dom.js";
+import { sound } from "../lib/sound.js";
+import { chain, say } from "../lib/words.js";
 import { cellAt, cellsOf, parsePaths, turn } from "./grid.js";
 import { listenToKeys } from "./keys.js";
+import { label } from "./labels.js";
 import { drawLines, markSelection } from "./marks.js";
 import { travel } from "./motion.js";
 import { listenToPointer } from "./pointer.js";
 
-/** @import { BoardEvents, Path } from "../types.js" */
+/** @import { BoardEvents, Path } from "../lib/types.js" */
 
-/** @type {Record<string, string>} */
-const REFUSALS = JSON.parse(document.body.dataset.refusals ?? "{}");
+/** @param {string} letter by which a cell names a rule */
+const refusal = (letter) => say(JSON.parse(document.body.dataset.refusals ?? "")[letter]);
 
 export class Board {
   /** @type {Path[]} the moves on offer */
@@ -169,7 +171,7 @@ export class Board {
    * @param {boolean} dropped the held piece was dragged there
    */
   tap(square, dropped = false) {
-    if (!this.#paths.length) return this.#refuse(this.grid.dataset.idle || "One moment…");
+    if (!this.#paths.length) return this.#refuse(this.grid.dataset.idle || say("js.board.wait"));
     const hops = this.#route.length;
     const onward = hops ? this.#onward() : [];
     const next = onward.find(({ squares }) => squares[hops] === square);
@@ -179,18 +181,18 @@ export class Board {
     if (ending.length === 1 && square !== this.held) {
       return this.#advance(ending[0], ending[0].squares.length - 1, dropped);
     }
-    if (ending.length > 1) return this.#refuse("More than one route ends there. Choose each landing square in turn.");
-    if (hops > 1) return this.#refuse(`The piece on ${this.held} must go on jumping.`);
-    if (!square) return this.#refuse("Pieces stay on the dark squares.");
+    if (ending.length > 1) return this.#refuse(say("js.board.two-routes"));
+    if (hops > 1) return this.#refuse(say("js.board.go-on", this.held));
+    if (!square) return this.#refuse(say("js.board.light-square"));
     if (!this.canLift(square)) return this.#explain(square, onward);
     this.#route = [square];
     this.#mark();
-    const verb = this.#paths[0].jump ? "jump" : "go";
-    this.events.say(`The piece on ${square} can ${verb} to ${this.#landings()}.`);
+    const key = this.#paths[0].jump ? "js.board.can-jump" : "js.board.can-go";
+    this.events.say(say(key, square, this.#landings()));
   }
 
   #landings() {
-    return this.choices().join(" or ");
+    return chain("join.or", this.choices());
   }
 
   /**
@@ -199,16 +201,16 @@ export class Board {
    */
   #explain(square, onward) {
     if (onward.some(({ squares }) => squares.includes(square))) {
-      return this.#refuse(`Jump to ${this.#landings()} first.`);
+      return this.#refuse(say("js.board.hop-first", this.#landings()));
     }
     const { why = "", piece = "" } = cellAt(this.grid, square).dataset;
     const mover = cellAt(this.grid, this.#paths[0].squares[0]).dataset.piece ?? "";
     if (this.held && piece[0] !== mover[0]) {
-      return this.#refuse(REFUSALS[cellAt(this.grid, this.held).dataset.whyNot?.[square - 1] ?? ""]);
+      return this.#refuse(refusal(cellAt(this.grid, this.held).dataset.whyNot?.[square - 1] ?? ""));
     }
     this.#route = [];
     this.#mark(this.#paths);
-    this.#refuse(REFUSALS[why]);
+    this.#refuse(refusal(why));
   }
 
   /** @param {string} reason */
@@ -231,11 +233,11 @@ export class Board {
     this.#then(() => {
       markSelection(this.grid, [], []);
       if (complete) this.#mark();
-      return travel(this.grid, path, first, last, dropped);
+      return travel(this.grid, path, first, last, dropped).then(() => label(this.grid));
     });
     if (!complete) {
       this.#then(() => this.#mark());
-      return this.events.say(`Keep jumping, from ${this.held} to ${this.#landings()}.`);
+      return this.events.say(say("js.board.keep-jumping", this.held, this.#landings()));
     }
     this.#played = path.text;
     this.lock();
@@ -250,6 +252,6 @@ export class Board {
     const [start] = this.#route;
     this.#route = [];
     this.#then(() => this.#draw());
-    this.events.say(`The piece is back on ${start}.`);
+    this.events.say(say("js.board.put-back", start));
   }
 }

@@ -1,7 +1,7 @@
 // The board's elements and their geometry.
-import { find, findAll, mark } from "../dom.js";
+import { find, findAll, mark } from "../lib/dom.js";
 
-/** @import { Path } from "../types.js" */
+/** @import { Path } from "../lib/types.js" */
 
 /** @param {HTMLElement} grid */
 export const cellsOf = (grid) => findAll("[role=gridcell]", grid);
@@ -43,16 +43,11 @@ export const parsePaths = (list) =>
   });
 
 /**
- * Turns a board half a circle. Each label keeps saying where on the screen its cell is.
+ * Turns a board half a circle.
  * @param {HTMLElement} grid
  */
 export function turn(grid) {
-  const place = /^[^,]+,[^,]+/;
-  const places = cellsOf(grid).map((cell) => cell.getAttribute("aria-label")?.match(place)?.[0] ?? "");
   for (const parent of [grid, ...grid.children]) parent.append(...[...parent.children].reverse());
-  cellsOf(grid).forEach((cell, i) => {
-    mark(cell, "aria-label", cell.getAttribute("aria-label")?.replace(place, places[i]));
-  });
   grid.dataset.bottom = grid.dataset.bottom === "dark" ? "light" : "dark";
 }
 
@@ -63,5 +58,4 @@ export function turn(grid) {
 export function setPiece(cell, piece) {
   mark(cell, "data-piece", piece);
   mark(cell, "data-can", null);
-  mark(cell, "aria-label", cell.getAttribute("aria-label")?.replace(/(square \d+, ).*/, `$1${piece ?? "empty"}`));
 }

@@ -1,6 +1,7 @@
 // The board's keys: the ARIA grid pattern, and shortcuts for playing by ear.
-import { find, findAll } from "../dom.js";
-import { openDialog } from "../messages.js";
+import { find, findAll } from "../lib/dom.js";
+import { openDialog } from "../lib/messages.js";
+import { chain, say, sentences } from "../lib/words.js";
 import { cellsOf } from "./grid.js";
 
 /** @import { Board } from "./board.js" */
@@ -30,7 +31,7 @@ export function listenToKeys(board) {
       " ": choose,
       Escape: () => board.cancel(),
       n: () => cycle(board, event.shiftKey),
-      l: () => board.events.say(grid.dataset.said || "No move has been played."),
+      l: () => board.events.say(grid.dataset.said || say("js.board.no-move")),
       p: () => board.events.say(tellPosition(grid)),
       "?": () => openDialog(find("#keys")),
     };
@@ -55,16 +56,10 @@ function cycle(board, backward) {
 
 /** @param {HTMLElement} grid */
 function tellPosition(grid) {
-  const groups = {
-    "dark man": "Dark men",
-    "dark king": "Dark kings",
-    "light man": "Light men",
-    "light king": "Light kings",
-  };
-  return Object.entries(groups)
-    .flatMap(([piece, name]) => {
-      const squares = findAll(`[data-piece="${piece}"]`, grid).map((cell) => Number(cell.dataset.square));
-      return squares.length ? `${name}: ${squares.sort((a, b) => a - b).join(", ")}.` : [];
-    })
-    .join(" ");
+  const groups = ["dark man", "dark king", "light man", "light king"].map((piece) => {
+    const squares = findAll(`[data-piece="${piece}"]`, grid).map((cell) => Number(cell.dataset.square));
+    squares.sort((a, b) => a - b);
+    return squares.length > 0 && say(`js.board.all.${piece.replace(" ", "-")}`, chain("join.comma", squares));
+  });
+  return sentences(...groups);
 }

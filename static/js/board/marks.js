@@ -1,8 +1,10 @@
 // Draws what the player has picked up, and where it can go.
-import { findAll, mark } from "../dom.js";
+import { findAll } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 import { cellAt, cellBetween, cellsOf, placeOf } from "./grid.js";
+import { label } from "./labels.js";
 
-/** @import { Path } from "../types.js" */
+/** @import { Path } from "../lib/types.js" */
 
 /**
  * @param {HTMLElement} grid
@@ -12,9 +14,8 @@ import { cellAt, cellBetween, cellsOf, placeOf } from "./grid.js";
 export function markSelection(grid, route, paths) {
   for (const cell of cellsOf(grid)) {
     for (const name of ["aria-selected", "data-target", "data-doomed"]) cell.removeAttribute(name);
-    mark(cell, "aria-label", cell.getAttribute("aria-label")?.split(". ")[0]);
   }
-  if (!route.length) return;
+  if (!route.length) return label(grid);
   const here = route[route.length - 1];
   cellAt(grid, here).setAttribute("aria-selected", "true");
   for (const { squares, jump } of paths) {
@@ -23,17 +24,20 @@ export function markSelection(grid, route, paths) {
       if (jump) cellBetween(grid, squares[i - 1], squares[i]).dataset.doomed = "";
     }
   }
+  const destinations = new Map();
   for (const path of paths) {
     const next = path.squares[route.length];
     const cell = cellAt(grid, next);
     if (cell.dataset.target === "next") continue;
     cell.dataset.target = "next";
-    let does = direction(grid, here, next);
-    if (path.jump) does += `, takes ${cellBetween(grid, here, next).dataset.square}`;
-    if (path.squares.length > route.length + 1) does += ", and jumps on";
-    else if (path.crowns) does += ", and is crowned";
-    cell.setAttribute("aria-label", `${cell.getAttribute("aria-label")}. Destination: ${does}`);
+    const after = path.squares.length > route.length + 1 ? "-on" : path.crowns ? "-crown" : "";
+    const taken = path.jump ? cellBetween(grid, here, next).dataset.square : "";
+    destinations.set(
+      cell,
+      say(`js.board.goes.${taken ? "jump" : "step"}${after}`, direction(grid, here, next), taken ?? ""),
+    );
   }
+  label(grid, destinations);
 }
 
 /**
@@ -45,7 +49,7 @@ export function markSelection(grid, route, paths) {
 function direction(grid, from, to) {
   const [a, b] = [placeOf(grid, from), placeOf(grid, to)];
   const facesUp = cellAt(grid, from).dataset.piece?.startsWith(grid.dataset.bottom ?? "");
-  return `${b.y < a.y === facesUp ? "forward" : "back"} ${b.x < a.x ? "left" : "right"}`;
+  return say(`js.board.way.${b.y < a.y === facesUp ? "forward" : "back"}-${b.x < a.x ? "left" : "right"}`);
 }
 
 /**

@@ -1,8 +1,8 @@
-import { find, wait } from "../dom.js";
-import { sound } from "../sound.js";
+import { find, wait } from "../lib/dom.js";
+import { sound } from "../lib/sound.js";
 import { cellAt, cellBetween, placeOf, setPiece } from "./grid.js";
 
-/** @import { Path } from "../types.js" */
+/** @import { Path } from "../lib/types.js" */
 
 const STEP_MS = 170;
 const JUMP_MS = 230;

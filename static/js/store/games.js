@@ -1,7 +1,7 @@
 import { LEVELS } from "./settings.js";
 import { idsOf, read, remove, tab, write } from "./storage.js";
 
-/** @import { Game, GameRecord, Side } from "../types.js" */
+/** @import { Game, GameRecord, Side } from "../lib/types.js" */
 
 /** @param {any} game */
 export const isGame = (game) =>

@@ -3,7 +3,7 @@
 import { LEVELS } from "./settings.js";
 import { idsOf, read, write } from "./storage.js";
 
-/** @import { Game, Result } from "../types.js" */
+/** @import { Game, Result } from "../lib/types.js" */
 
 const WORST_FIRST = ["loss", "draw", "win"];
 

@@ -3,7 +3,7 @@
 import { loadGame, saveGame } from "./games.js";
 import { idsOf, read, remove, write } from "./storage.js";
 
-/** @import { OnlineState, Seat } from "../online/types.js" */
+/** @import { OnlineState, Seat } from "./online-types.js" */
 
 const START = "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12";
 

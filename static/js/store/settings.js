@@ -1,6 +1,6 @@
 import { read, write } from "./storage.js";
 
-/** @import { Settings } from "../types.js" */
+/** @import { Settings } from "../lib/types.js" */
 
 export const LEVELS = ["easy", "medium", "hard", "master"];
 

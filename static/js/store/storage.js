@@ -1,6 +1,6 @@
 // Versioned values in localStorage. What cannot be stored is held in memory
 // for this tab, and what cannot be read is never overwritten.
-import { notify } from "../messages.js";
+import { notify } from "../lib/messages.js";
 
 const PREFIX = "checkers.";
 const VERSION = 1;

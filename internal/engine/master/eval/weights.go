@@ -3,7 +3,6 @@ package eval
 import (
 	"math/bits"
 
-	"checkers/internal/engine/master/hugepage"
 	"checkers/internal/rules"
 )
 
@@ -36,7 +35,7 @@ func Material() []Weight {
 
 // New prepares Size weights for use.
 func New(list []Weight) *Weights {
-	w := &hugepage.Make[Weights](1)[0]
+	w := new(Weights)
 	for i, weight := range list {
 		w.packed[i] = int32(weight.Full)<<16 + int32(weight.Empty)
 	}

@@ -1,0 +1,51 @@
+package app
+
+import (
+	"errors"
+
+	"checkers/internal/fair"
+	"checkers/internal/words"
+)
+
+// A Refusal tells the player why a request changed nothing.
+type Refusal struct {
+	Code    Code         `json:"code"`
+	Message words.Phrase `json:"message"`
+}
+
+// A Code tells the page's code what kind of refusal it has.
+type Code string
+
+// The codes. The page repeats a request that was refused with TooFast, Busy or
+// Unavailable. One refused with Unavailable may have taken effect, and is safe to repeat.
+const (
+	BadRequest  Code = "bad-request"
+	BadRecord   Code = "bad-record"
+	BadMove     Code = "bad-move"
+	NotNow      Code = "not-now"
+	Gone        Code = "gone"
+	TooLarge    Code = "too-large"
+	TooFast     Code = "too-fast"
+	Busy        Code = "busy"
+	Unavailable Code = "unavailable"
+	BadVersion  Code = "version"
+	Internal    Code = "internal"
+)
+
+// Refuse returns a Refusal that says the phrase under a key.
+func Refuse(code Code, key string, args ...any) *Refusal {
+	return &Refusal{code, words.Of(key, args...)}
+}
+
+func (r *Refusal) Error() string { return r.Message.String() }
+
+// RefusalOf returns what the player is told of err: of a fault in the program, only an apology.
+func RefusalOf(err error) *Refusal {
+	if refusal, ok := errors.AsType[*Refusal](err); ok {
+		return refusal
+	}
+	if errors.Is(err, fair.ErrBusy) {
+		return Refuse(Busy, "request.busy")
+	}
+	return Refuse(Internal, "request.internal")
+}

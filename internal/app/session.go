@@ -1,0 +1,190 @@
+package app
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"checkers/internal/fair"
+	"checkers/static"
+)
+
+// slowPeer is how long a request can keep a core while its reply is being taken.
+const slowPeer = 10 * time.Millisecond
+
+var errPeerGone = errors.New("the peer has gone")
+
+// A Peer is the transport's side of a Session. Its methods are called from many goroutines.
+type Peer interface {
+	// Write delivers a message, which it must not keep. After an error the peer is gone.
+	Write(message []byte) error
+	// Answered and Failed tell how each request went.
+	Answered(lane Lane, took time.Duration)
+	Failed(err error)
+}
+
+// A PanicError is a panic that ended one request.
+type PanicError struct{ Cause, Stack string }
+
+// Recovered wraps what recover returned.
+func Recovered(cause any) *PanicError { return &PanicError{fmt.Sprint(cause), string(debug.Stack())} }
+
+func (p *PanicError) Error() string { return p.Cause }
+
+// A Session is one page's conversation: it takes bytes and gives bytes. Its
+// methods are for one goroutine.
+type Session struct {
+	app     *App
+	ctx     context.Context
+	address string
+	peer    Peer
+	lanes   map[Lane]func() // ends each lane's request and waits for it
+}
+
+// Open greets a page. Its requests end with ctx, or at Close.
+func (a *App) Open(ctx context.Context, address string, peer Peer) *Session {
+	s := &Session{a, ctx, address, peer, map[Lane]func(){}}
+	_ = peer.Write(fmt.Appendf(nil, `{"v":%d,"build":%q}`, Version, static.Hash())) // a peer that has gone sends nothing
+	return s
+}
+
+// Close ends every request, and outlasts their work.
+func (s *Session) Close() {
+	for _, end := range s.lanes {
+		end()
+	}
+}
+
+// Receive starts a request once the one before it in its lane has ended. So a session
+// has at most one request in each lane, and a peer that reads nothing is not read either.
+func (s *Session) Receive(message []byte) {
+	n, h, err := s.app.open(message)
+	switch {
+	case err != nil:
+		s.refuse(n, h.lane, err)
+	case h.lane == "":
+		s.run(s.ctx, n, h, message)
+	default:
+		if endEarlier := s.lanes[h.lane]; endEarlier != nil {
+			endEarlier()
+		}
+		ctx, cancel := context.WithCancel(s.ctx)
+		done := make(chan struct{})
+		s.lanes[h.lane] = func() { cancel(); <-done }
+		go func() {
+			defer close(done)
+			defer cancel()
+			s.run(ctx, n, h, message)
+		}()
+	}
+}
+
+// Refuse answers a message that is over one of the transport's limits.
+func (s *Session) Refuse(message []byte, why *Refusal) {
+	n, h, _ := s.app.open(message) // the limit is the first thing wrong with it
+	s.refuse(n, h.lane, why)
+}
+
+func (s *Session) run(ctx context.Context, n int, h Handler, message []byte) {
+	began := time.Now()
+	if err := s.answer(ctx, n, h, message); err != nil && ctx.Err() == nil && !errors.Is(err, errPeerGone) {
+		s.refuse(n, h.lane, err)
+	}
+	s.peer.Answered(h.lane, time.Since(began))
+}
+
+// answer runs a handler once there is a core for it, or fails before any work is done.
+func (s *Session) answer(ctx context.Context, n int, h Handler, message []byte) (err error) {
+	ticket := &fair.Ticket{Address: s.address}
+	defer ticket.Leave()
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = Recovered(cause)
+		}
+	}()
+	if !h.waits {
+		if err := ticket.Enter(ctx, s.app.cores); err != nil {
+			return err
+		}
+	}
+	return h.run(ctx, Caller{ticket, func(reply Replier) error {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		return s.send(ctx, ticket, n, h.lane, reply)
+	}}, message)
+}
+
+func (s *Session) refuse(n int, lane Lane, err error) {
+	s.peer.Failed(err)
+	_ = s.send(s.ctx, &fair.Ticket{}, n, lane, struct { // there is nobody else to tell
+		Reply
+		Error *Refusal `json:"error"`
+	}{Error: RefusalOf(err)})
+}
+
+// send writes one object: the envelope, the reply's own fields, and last its HTML.
+func (s *Session) send(ctx context.Context, ticket *fair.Ticket, n int, lane Lane, reply Replier) error {
+	html, message := buffers.Get().(*bytes.Buffer), buffers.Get().(*bytes.Buffer)
+	defer recycle(html, message)
+	if view := reply.view(); view != nil {
+		if err := view.Render(ctx, html); err != nil {
+			return err
+		}
+	}
+	head := struct {
+		V    int  `json:"v"`
+		N    int  `json:"n,omitempty"`
+		Lane Lane `json:"lane,omitempty"`
+	}{Version, n, lane}
+	tail := struct {
+		HTML text `json:"html,omitempty"`
+	}{html.Bytes()}
+	if err := merge(message, head, reply, tail); err != nil {
+		return err
+	}
+	return ticket.Idle(ctx, slowPeer, func() error {
+		if s.peer.Write(message.Bytes()) != nil {
+			return errPeerGone
+		}
+		return nil
+	})
+}
+
+// merge writes the fields of several JSON objects as one. The first must have a field.
+func merge(out *bytes.Buffer, objects ...any) error {
+	const end = len("}\n")
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	for _, object := range objects {
+		start := out.Len()
+		if err := encoder.Encode(object); err != nil {
+			return err
+		}
+		if out.Truncate(out.Len() - end); out.Len() == start+len("{") {
+			out.Truncate(start)
+		} else if start > 0 {
+			out.Bytes()[start] = ','
+		}
+	}
+	return out.WriteByte('}')
+}
+
+// A text goes into JSON as a string, without first being copied into one.
+type text []byte
+
+func (t text) MarshalText() ([]byte, error) { return t, nil }
+
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func recycle(used ...*bytes.Buffer) {
+	for _, buffer := range used {
+		buffer.Reset()
+		buffers.Put(buffer)
+	}
+}

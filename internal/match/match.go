@@ -1,0 +1,124 @@
+// Package match owns a game as the browser keeps it: the record that comes with
+// a request, the checks on it, and how it looks on the table.
+package match
+
+import (
+	"checkers/internal/app"
+	"checkers/internal/engine"
+	"checkers/internal/game"
+	"checkers/internal/rules"
+)
+
+// The opponents that are not levels of the computer.
+const (
+	Friend = "friend"
+	Online = "online" // in a record, a finished online game that was copied to the browser
+)
+
+// MaxIDLength bounds a game's id.
+const MaxIDLength = 64
+
+// A Record is a game as the browser keeps it.
+type Record struct {
+	ID    string   `json:"id"`
+	Rev   int      `json:"rev"`
+	FEN   string   `json:"fen"` // empty for the opening position
+	Moves []string `json:"moves"`
+	Vs    string   `json:"vs"`
+	Side  string   `json:"side"` // the player's; with a friend, the one at the bottom
+	Seed  uint64   `json:"seed"`
+	// End is an end that the players chose. One that follows from the moves is never recorded.
+	End *game.Outcome `json:"end"`
+}
+
+// A Match is a record that has been checked and replayed.
+type Match struct {
+	Record   Record
+	Game     *game.Game
+	Side     rules.Side
+	Computer bool
+	Level    engine.Level
+}
+
+// Replay checks every part of a record. Its error is an *app.Refusal.
+func (r Record) Replay() (*Match, error) {
+	m := &Match{Record: r}
+	var known bool
+	if m.Side, known = rules.ParseSide(r.Side); !known {
+		return nil, app.Refuse(app.BadRecord, "record.side", r.Side)
+	}
+	var err error
+	if m.Computer = r.Vs != Friend && r.Vs != Online; m.Computer {
+		if m.Level, err = engine.ParseLevel(r.Vs); err != nil {
+			return nil, app.Refuse(app.BadRecord, "record.opponent", r.Vs)
+		}
+	}
+	if len(r.ID) > MaxIDLength {
+		return nil, app.Refuse(app.BadRecord, "record.id", MaxIDLength)
+	}
+	if m.Game, err = game.Replay(r.FEN, r.Moves); err != nil {
+		return nil, app.Refuse(app.BadRecord, "record.moves", err)
+	}
+	if ply, drawn := drawnEarly(m.Game); drawn {
+		return nil, app.Refuse(app.BadRecord, "record.past-draw", m.Game.MoveNumber(ply-1))
+	}
+	if r.End != nil && !m.couldChoose(*r.End) {
+		return nil, app.Refuse(app.BadRecord, "record.end", r.End.Result, r.End.Reason)
+	}
+	return m, nil
+}
+
+// drawnEarly finds a forty-move draw that the game has been played past.
+func drawnEarly(g *game.Game) (ply int, drawn bool) {
+	quiet := 0
+	for ply, move := range g.Moves() {
+		if quiet == game.DrawPlies {
+			return ply, true
+		}
+		quiet++
+		if !g.At(ply).Reversible(move) {
+			quiet = 0
+		}
+	}
+	return 0, false
+}
+
+func (m *Match) couldChoose(end game.Outcome) bool {
+	if m.Game.Outcome().Over() {
+		return false
+	}
+	switch end.Reason {
+	case game.Resigned:
+		_, won := end.Result.Winner()
+		return won
+	case game.Agreed:
+		return end.Result == game.Draw
+	case game.Repetition:
+		return end.Result == game.Draw && m.Game.CanClaimDraw()
+	}
+	return false
+}
+
+// Outcome returns how the match ended, by choice or by the moves.
+func (m *Match) Outcome() game.Outcome {
+	if m.Record.End != nil {
+		return *m.Record.End
+	}
+	return m.Game.Outcome()
+}
+
+// open reports whether another move can be played.
+func (m *Match) open() bool { return !m.Outcome().Over() && m.Game.Plies() < game.MaxPlies }
+
+// ComputerToMove reports whether an answer is due.
+func (m *Match) ComputerToMove() bool {
+	return m.Computer && m.open() && m.Game.Position().Turn != m.Side
+}
+
+// CheckPly refuses a ply that g does not have.
+func CheckPly(g *game.Game, ply int) error {
+	if ply < 0 || ply > g.Plies() {
+		return app.Refuse(app.BadRequest, "record.no-ply", g.Plies(), ply)
+	}
+	return nil
+}

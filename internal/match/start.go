@@ -1,0 +1,39 @@
+package match
+
+import (
+	"cmp"
+	"net/url"
+	"strings"
+
+	"checkers/internal/app"
+	"checkers/internal/engine"
+	"checkers/internal/rules"
+)
+
+// A Start is the game that an address asks for. An empty Vs means the player's last choice.
+type Start struct {
+	Vs   string `json:"vs"`
+	Side string `json:"side"`
+	FEN  string `json:"fen"`
+}
+
+// ParseStart reads an address's vs, side and fen, any of which may be missing. Its error is an *app.Refusal.
+func ParseStart(query url.Values) (Start, error) {
+	start := Start{Vs: strings.ToLower(query.Get("vs")), Side: cmp.Or(strings.ToLower(query.Get("side")), rules.Dark.Word())}
+	if _, err := engine.ParseLevel(start.Vs); err != nil && start.Vs != "" && start.Vs != Friend && start.Vs != Online {
+		return start, app.Refuse(app.BadRequest, "address.opponent", query.Get("vs"))
+	}
+	if _, known := rules.ParseSide(start.Side); !known {
+		return start, app.Refuse(app.BadRequest, "address.side", query.Get("side"))
+	}
+	if fen := query.Get("fen"); fen != "" {
+		position, err := rules.ParseFEN(fen)
+		if err != nil {
+			return start, app.Refuse(app.BadRequest, "address.position", err)
+		}
+		if position != rules.Start() {
+			start.FEN = position.FEN()
+		}
+	}
+	return start, nil
+}

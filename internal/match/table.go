@@ -1,0 +1,46 @@
+package match
+
+import (
+	"checkers/internal/engine"
+	"checkers/internal/words"
+	"checkers/web/ui"
+)
+
+// Players names the two strips.
+func (m *Match) Players() ui.Players {
+	switch {
+	case m.Computer && m.Level == engine.Master:
+		return ui.Facing(m.Side, m.Level.Name(), words.Of("player.thinks"))
+	case m.Computer:
+		return ui.Facing(m.Side, m.Level.Name(), words.Of("player.looks", m.Level.Depth()))
+	case m.Record.Vs == Online:
+		return ui.FacingFriend(m.Side)
+	}
+	return ui.BySide()
+}
+
+// Table lays out the match as it stands.
+func (m *Match) Table() ui.Table {
+	status, idle := m.Status()
+	return ui.TableOf(m.Game, m.Side, idle, m.Players(), status).Ended(m.Outcome().Result)
+}
+
+// Status returns the sentence about the match, and why the player cannot move, if that is so.
+func (m *Match) Status() (status ui.Status, idle words.Phrase) {
+	outcome := m.Outcome()
+	switch {
+	case outcome.Over() && m.Computer:
+		return ui.EndStatusFor(outcome, m.Side, words.Of("end.wins", m.Level.Name())), ui.IdleOver
+	case outcome.Over():
+		return ui.EndStatus(outcome), ui.IdleOver
+	case !m.open():
+		return ui.FullStatus, ui.FullStatus.Detail
+	case m.ComputerToMove():
+		status = ui.Status{Title: words.Of("turn.thinking", m.Level.Name()), Tone: ui.Calm}
+		if m.Game.Plies() > 0 {
+			status.Detail = ui.Progress(m.Game)
+		}
+		return status, words.Of("idle.wait", m.Level.Name())
+	}
+	return ui.TurnStatus(m.Game, m.Computer), idle
+}

@@ -1,0 +1,23 @@
+// Package games is the section that lists stored games, and reads and writes PDN.
+package games
+
+import (
+	"checkers/internal/app"
+	"checkers/internal/words"
+	view "checkers/web/games"
+	"checkers/web/ui"
+)
+
+// New returns the section.
+func New() app.Section {
+	return app.Section{
+		Link:  ui.Link{Path: "/games", Name: words.Of("nav.games")},
+		Pages: []app.Page{app.Fixed("/games", view.Screen()), app.Fixed("/games/file", view.FileScreen())},
+		Conversions: []app.Conversion{
+			{Path: "/pdn/index", Convert: index},
+			{Path: "/pdn/game", Convert: read},
+			{Path: "/pdn/trees", Convert: trees},
+			{Path: "/pdn/export", Convert: export},
+		},
+	}
+}

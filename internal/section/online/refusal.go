@@ -1,0 +1,65 @@
+package online
+
+import (
+	"errors"
+	"strings"
+
+	"checkers/internal/app"
+	"checkers/internal/game"
+	"checkers/internal/online"
+	"checkers/internal/rules"
+)
+
+// The codes that only online play has.
+const (
+	stale  app.Code = "stale"
+	noSeat app.Code = "no-seat"
+	limit  app.Code = "limit"
+)
+
+// refusals tells each of the store's errors to a player. The first match counts.
+var refusals = []struct {
+	cause   error
+	refusal *app.Refusal
+}{
+	{online.ErrUnavailable, app.Refuse(app.Unavailable, "online.outage")},
+	{online.ErrStale, app.Refuse(stale, "online.stale")},
+	{online.ErrOutOfTurn, app.Refuse(app.NotNow, "online.not-yours")},
+	{online.ErrNotStarted, app.Refuse(app.NotNow, "online.not-started")},
+	{online.ErrOver, app.Refuse(app.NotNow, "action.over")},
+	{online.ErrSpectator, app.Refuse(noSeat, "online.spectator")},
+	{online.ErrSeatTaken, app.Refuse(noSeat, "online.seat-taken")},
+	{online.ErrBadSecret, app.Refuse(app.BadRequest, "online.secret")},
+	{online.ErrCancelled, app.Refuse(app.Gone, "online.taken-back")},
+	{online.ErrGone, app.Refuse(app.Gone, "online.lifetime")},
+	{online.ErrFull, app.Refuse(limit, "online.full")},
+	{online.ErrNewerFormat, app.Refuse(app.BadRecord, "online.newer")},
+	{online.ErrDamaged, app.Refuse(app.BadRecord, "online.damaged")},
+	{game.ErrTooLong, app.Refuse(app.BadMove, "online.too-long", game.MaxPlies)},
+}
+
+// refusal turns an error of the store into a *app.Refusal, if it is one that a player can meet.
+func refusal(err error) error {
+	for _, known := range refusals {
+		if errors.Is(err, known.cause) {
+			return known.refusal
+		}
+	}
+	switch {
+	case errors.Is(err, online.ErrIllegal):
+		if fault, ok := errors.AsType[rules.Fault](err); ok {
+			return app.Refuse(app.BadMove, "tap."+fault.Name())
+		}
+		return app.Refuse(app.BadMove, "online.illegal", reasonAfter(err, online.ErrIllegal))
+	case errors.Is(err, online.ErrNotAllowed):
+		return app.Refuse(app.NotNow, "online.not-allowed", reasonAfter(err, online.ErrNotAllowed))
+	case errors.Is(err, online.ErrRateLimited):
+		return app.Refuse(limit, "online.too-many", reasonAfter(err, online.ErrRateLimited))
+	}
+	return err
+}
+
+// reasonAfter returns what err adds to the error that it wraps.
+func reasonAfter(err, kind error) string {
+	return strings.TrimPrefix(err.Error(), kind.Error()+": ")
+}

@@ -1,0 +1,48 @@
+// Package play is the section in which a game is played at this device.
+package play
+
+import (
+	"cmp"
+
+	"checkers/internal/app"
+	"checkers/internal/engine"
+	"checkers/internal/engine/master"
+	"checkers/internal/match"
+	"checkers/internal/words"
+	view "checkers/web/play"
+	"checkers/web/ui"
+)
+
+type section struct{ master *master.Pool }
+
+// New returns the section. Master's moves and the hints take their turns in pool.
+func New(pool *master.Pool) app.Section {
+	s := section{pool}
+	return app.Section{
+		Link:  ui.Link{Path: "/", Name: words.Of("nav.play")},
+		Pages: []app.Page{{Path: "/", Render: page}},
+		Requests: []app.Handler{
+			app.Handle("play", app.LanePlay, s.play),
+			app.Handle("look", app.LaneView, look),
+			app.Handle("hint", app.LaneHint, s.hint),
+		},
+	}
+}
+
+func page(visit app.Visit) (ui.Screen, error) {
+	start, err := match.ParseStart(visit.Query)
+	if err != nil {
+		return ui.Screen{}, err
+	}
+	home := view.Home{Drawn: start}
+	home.Drawn.Vs = cmp.Or(start.Vs, engine.Easy.String())
+	if visit.Query.Get("vs")+visit.Query.Get("side")+visit.Query.Get("fen") != "" {
+		home.Asked = &start
+	}
+	m, err := match.Record{Vs: home.Drawn.Vs, Side: start.Side, FEN: start.FEN}.Replay()
+	if err != nil {
+		return ui.Screen{}, err
+	}
+	home.Table = m.Table()
+	return view.Screen(home), nil
+}

@@ -1,0 +1,111 @@
+// Moves between sections without a full page load. Each section's module
+// exports mount(main, signal), and the signal aborts when the player leaves.
+import { closest, find, findAll, mark } from "./dom.js";
+import { notify } from "./messages.js";
+import { stopAll } from "./socket.js";
+import { learnWords, say } from "./words.js";
+
+let mounted = new AbortController();
+let shownPath = location.pathname;
+let visits = 0;
+/** @type {Map<string, number>} how far down each section was left */
+const scrolls = new Map();
+
+export function startRouter() {
+  document.addEventListener("click", (event) => {
+    const link = /** @type {HTMLAnchorElement | null} */ (closest(event, "a[href]"));
+    const special = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey || event.defaultPrevented;
+    if (!link || special || link.origin !== location.origin || link.matches("[target], [download]")) return;
+    if (link.getAttribute("href")?.startsWith("#")) return;
+    event.preventDefault();
+    go(link.href);
+  });
+  addEventListener("popstate", () => location.pathname === shownPath || load(location.href, false));
+  mount(find("main"));
+}
+
+/** @param {string} address of a section of this site */
+export const go = (address) => load(address, true);
+
+/**
+ * Changes the address of the section on show.
+ * @param {string} address
+ */
+export function rename(address) {
+  history.replaceState(null, "", address);
+  shownPath = location.pathname;
+}
+
+/** @param {string} name under static */
+const fileURL = (name) => `/static/${document.documentElement.dataset.build}/${name}`;
+
+/** @param {HTMLElement} main */
+export const learnWordsOf = (main) =>
+  learnWords(JSON.parse(find("#words", main).textContent ?? ""), document.documentElement.lang);
+
+/** @param {string} name under static/css */
+function loadStyle(name) {
+  if (!name || document.querySelector(`link[data-style="${name}"]`)) return;
+  const link = document.createElement("link");
+  link.rel = "stylesheet";
+  link.href = fileURL(`css/${name}`);
+  link.dataset.style = name;
+  document.head.append(link);
+  return new Promise((resolve) => {
+    link.onload = resolve;
+    link.onerror = () => resolve(link.remove());
+  });
+}
+
+/**
+ * @param {string} address
+ * @param {boolean} push
+ */
+async function load(address, push) {
+  const visit = ++visits;
+  const left = scrollY;
+  let page;
+  try {
+    page = new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
+    find("main", page);
+  } catch {
+    // After Back or Forward the address has changed already, so the page has to follow it when it can.
+    if (!push) setTimeout(() => visit === visits && location.pathname !== shownPath && load(address, push), 1500);
+    return notify(say("js.lib.unreachable"), 5000);
+  }
+  const main = find("main", page);
+  const { module, style } = main.dataset;
+  const sameBuild = page.documentElement.dataset.build === document.documentElement.dataset.build;
+  const parts = () => Promise.all([module && import(fileURL(`js/sections/${module}`)), loadStyle(style ?? "")]);
+  const loaded = sameBuild && (await parts().catch(() => false));
+  if (visit !== visits) return;
+  if (push && new URL(address, location.href).href !== location.href) history.pushState(null, "", address);
+  if (!loaded) return location.reload();
+
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close("");
+  scrolls.set(shownPath, left);
+  mounted.abort();
+  mounted = new AbortController();
+  stopAll();
+  shownPath = location.pathname;
+  document.title = page.title;
+  document.documentElement.dataset.veil = "";
+  for (const link of findAll(".site nav a", document)) {
+    mark(link, "aria-current", link.getAttribute("href") === main.dataset.section && "page");
+  }
+  learnWordsOf(main);
+  find("main").replaceWith(main);
+  main.focus({ preventScroll: true });
+  scrollTo(0, push ? 0 : (scrolls.get(shownPath) ?? 0));
+  if (push) document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  mount(main);
+}
+
+/** @param {HTMLElement} main */
+async function mount(main) {
+  const { module, notice } = main.dataset;
+  const { signal } = mounted;
+  if (notice) notify(notice, 15000);
+  const section = module && (await import(fileURL(`js/sections/${module}`)));
+  if (section && !signal.aborted) section.mount(main, signal);
+}

@@ -1,0 +1,58 @@
+// The page's part of the catalogue, which comes with each screen.
+
+/** @typedef {string | Record<string, string>} Entry a format, or one for each plural form of the first argument */
+
+/** @type {Record<string, Entry>} */
+const entries = {};
+let language = "en";
+let plurals = new Intl.PluralRules(language);
+
+/**
+ * @param {Record<string, Entry>} more
+ * @param {string} tag their language
+ */
+export function learnWords(more, tag) {
+  Object.assign(entries, more);
+  language = tag;
+  plurals = new Intl.PluralRules(tag);
+}
+
+/**
+ * Puts the phrase under a key into words, as the server would.
+ * @param {string} key
+ * @param {(string | number)[]} args
+ */
+export function say(key, ...args) {
+  const entry = entries[key];
+  if (entry === undefined) throw new Error(`the page has no words for ${key}`);
+  const format = typeof entry === "string" ? entry : (entry[plurals.select(Number(args[0]))] ?? entry.other);
+  let next = 0;
+  return format.replace(/%(#?)(?:\[(\d)\])?([sdv%])/g, (_, plain, index, verb) => {
+    if (verb === "%") return "%";
+    next = index ? Number(index) : next + 1;
+    return plain ? String(args[next - 1]) : args[next - 1].toLocaleString(language);
+  });
+}
+
+/**
+ * Joins the parts that say something, by the format under a key.
+ * @param {string} key
+ * @param {(string | number | false | null | undefined)[]} parts
+ */
+export const chain = (key, parts) =>
+  parts.flatMap((part) => (part ? String(part) : [])).reduce((all, part) => (all ? say(key, all, part) : part), "");
+
+/** @param {(string | false | null | undefined)[]} all of which the empty ones are left out */
+export const sentences = (...all) => chain("join.sentences", all);
+
+/** @param {(string | false | null | undefined)[]} all to stand side by side, less the empty ones */
+export const facts = (...all) => chain("join.facts", all);
+
+/** @param {string[]} items to be said as "a, b and c" */
+export const list = (items) => chain("join.and", [chain("join.comma", items.slice(0, -1)), items.at(-1)]);
+
+/** @param {string} side "dark" or "light" */
+export const sideName = (side) => say(`side.${side}`);
+
+/** @param {string | undefined} piece such as "dark man", or none */
+export const pieceName = (piece) => (piece ? say(`piece.${piece.replace(" ", "-")}`) : say("piece.none"));

@@ -1,0 +1,62 @@
+// A link that holds a whole game in its fragment, which no server sees or stores.
+
+/** @import { Tree } from "../../files/types.js" */
+
+const VERSION = "1";
+/** Twice the most that a game's PDN can take, so that a link cannot unpack without end. */
+const MAX_BYTES = 2 << 20;
+
+/**
+ * @param {string} fen
+ * @param {string[]} moves
+ */
+export const lineFragment = (fen, moves) =>
+  [fen && `fen=${fen}`, moves.length && `moves=${moves}`].filter(Boolean).join("&");
+
+/**
+ * A bare line stays readable. Anything more travels as deflated PDN.
+ * @param {Tree} tree
+ * @param {string} pdn the same game
+ * @param {number[]} path of the place to open at
+ */
+export async function linkTo({ tags, fen = "", comment, moves = [] }, pdn, path) {
+  const bare =
+    !tags?.length && !comment && moves.every((node) => !node.comment && !node.nags && !node.variations?.length);
+  const line = moves.map(({ move }) => move);
+  const game = bare ? lineFragment(fen, line) : `pdn=${VERSION}.${await pack(pdn)}`;
+  return `${location.origin}/analysis#${game || "moves="}${moves.length ? `&at=${path.join(".")}` : ""}`;
+}
+
+/** @param {string} text */
+async function pack(text) {
+  const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/**
+ * @param {string} value of a link's pdn field
+ * @returns {Promise<Blob>} the PDN, in UTF-8
+ */
+export async function unpack(value) {
+  const [version, data = ""] = value.split(".");
+  if (/^\d+$/.test(version) && Number(version) > Number(VERSION) && data) {
+    throw new Error("That link was made by a newer release of Checkers.");
+  }
+  let size = 0;
+  const bound = new TransformStream({
+    transform(chunk, stream) {
+      size += chunk.length;
+      if (size > MAX_BYTES) throw new RangeError();
+      stream.enqueue(chunk);
+    },
+  });
+  try {
+    const bytes = Uint8Array.from(atob(data.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
+    const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+    return await new Response(unpacked.pipeThrough(bound)).blob();
+  } catch {
+    throw new Error(size > MAX_BYTES ? "That link holds more than a game can." : "That link is damaged or cut short.");
+  }
+}

@@ -1,0 +1,94 @@
+// Draws a tree as flowing text: moves to press, comments, and variations set in.
+import { closest, findAll, mark } from "../../lib/dom.js";
+
+/** @import { Line, Tree } from "../../files/types.js" */
+
+/** @type {Record<number, string>} */
+const GLYPHS = { 1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!" };
+
+/** Past this depth a variation is set in no further, so that it keeps some width. */
+const MAX_INDENT = 4;
+
+export class Notation {
+  /** @type {HTMLElement | undefined} the list's one tab stop */
+  #stop;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {(path: number[]) => void} onChoose
+   */
+  constructor(element, onChoose) {
+    this.element = element;
+    /** @param {HTMLElement | null | undefined} button */
+    const choose = (button) => button && onChoose((button.dataset.path ?? "").split(".").map(Number));
+    element.addEventListener("click", (event) => choose(closest(event, "[data-path]")));
+    element.addEventListener("keydown", (event) => {
+      const buttons = findAll("[data-path]", element);
+      const here = buttons.findIndex((button) => button.hasAttribute("aria-current"));
+      const index = { ArrowUp: here - 1, ArrowDown: here + 1, Home: 0, End: buttons.length - 1 }[event.key];
+      if (index === undefined || !buttons.length) return;
+      event.preventDefault();
+      choose(buttons[index]);
+    });
+  }
+
+  /**
+   * @param {Tree} tree
+   * @param {string[]} notes the reader's doubts about it
+   */
+  draw(tree, notes) {
+    const text = document.createDocumentFragment();
+    for (const note of notes) text.append(piece("p", "doubt", `Note: ${note}.`));
+    writeLine(text, tree, tree.fen?.startsWith("W") ? 1 : 0, []);
+    if (!tree.moves?.length) text.append(piece("p", "note", "Moves that you make on the board appear here."));
+    this.element.replaceChildren(text);
+    // Without a move to press, the keyboard needs another way to scroll a long comment.
+    mark(this.element, "tabindex", !tree.moves?.length && "0");
+  }
+
+  /** @param {number[]} path */
+  select(path) {
+    const [current] = findAll(`[data-path="${path.join(".")}"]`, this.element);
+    this.#stop?.removeAttribute("aria-current");
+    this.#stop?.setAttribute("tabindex", "-1");
+    this.#stop = current ?? findAll("[data-path]", this.element)[0];
+    this.#stop?.setAttribute("tabindex", "0");
+    current?.setAttribute("aria-current", "step");
+  }
+}
+
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {string} text
+ */
+const piece = (tag, className, text) => Object.assign(document.createElement(tag), { className, textContent: text });
+
+/**
+ * @param {ParentNode} parent
+ * @param {Line} line
+ * @param {number} firstPly counted so that Dark's are even
+ * @param {number[]} path into the line
+ */
+function writeLine(parent, line, firstPly, path) {
+  if (line.comment) parent.append(piece("span", "comment", line.comment), " ");
+  let interrupted = true;
+  for (const [i, { move, comment, nags = [], variations = [] }] of (line.moves ?? []).entries()) {
+    const ply = firstPly + i;
+    const number = ply % 2 === 0 ? `${ply / 2 + 1}. ` : interrupted ? `${(ply + 1) / 2}… ` : "";
+    const button = piece("button", "", move + nags.map((nag) => GLYPHS[nag] ?? ` $${nag}`).join(""));
+    if (number) button.prepend(piece("span", "", number));
+    button.dataset.path = [...path, i + 1].join(".");
+    button.tabIndex = -1;
+    parent.append(button, " ");
+    if (comment) parent.append(piece("span", "comment", comment), " ");
+    variations.forEach((variation, v) => {
+      const group = piece("div", path.length < 2 * MAX_INDENT ? "variation" : "variation deep", "");
+      group.role = "group";
+      group.ariaLabel = "Variation";
+      writeLine(group, variation, ply, [...path, i, v]);
+      parent.append(group);
+    });
+    interrupted = Boolean(comment || variations.length);
+  }
+}

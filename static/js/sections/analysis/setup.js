@@ -1,0 +1,141 @@
+// The dialog that sets up a position, by pointer, by keys or from a FEN. The server says whether it is legal.
+
+import { messageOf } from "../../files/pdn.js";
+import { fenOf, piecesOf } from "../../files/pieces.js";
+import { closest, find, findAll, mark, onActions } from "../../lib/dom.js";
+import { announce } from "../../lib/messages.js";
+import { checkLine } from "./source.js";
+
+/** @type {Record<string, [number, number]>} */
+const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+export class SetUp {
+  /** @type {Map<number, string>} */
+  #pieces = new Map();
+  #bottom = "dark";
+
+  /**
+   * @param {HTMLElement} dialog
+   * @param {(fen: string) => void} onDone
+   */
+  constructor(dialog, onDone) {
+    this.dialog = /** @type {HTMLDialogElement} */ (dialog);
+    this.onDone = onDone;
+    this.form = /** @type {HTMLFormElement} */ (find("form", dialog));
+    this.board = find(".editor", dialog);
+    this.fault = find(".fault", dialog);
+    this.#rove(find("button", this.board));
+
+    this.board.addEventListener("focusin", (event) => this.#rove(/** @type {HTMLElement} */ (event.target)));
+    this.board.addEventListener("keydown", (event) => this.#press(event));
+    this.board.addEventListener("click", (event) => {
+      const cell = closest(event, "[data-square]");
+      const { value } = this.form.piece;
+      if (cell) this.#put(cell, cell.dataset.piece === value ? "" : value);
+    });
+    this.form.addEventListener("input", ({ target }) => {
+      if (target === this.form.fen) this.#read();
+      else if (/** @type {HTMLInputElement} */ (target).name === "turn") this.#write();
+    });
+    onActions(dialog, {
+      clear: () => this.#replace(`${this.form.turn.value}:W:B`, "The board is empty."),
+      opening: () => this.#replace(this.board.dataset.start ?? "", "The opening position is set up."),
+    });
+    find("[data-do=done]", dialog).addEventListener("click", (event) => {
+      event.preventDefault();
+      this.#finish();
+    });
+  }
+
+  /**
+   * @param {string} fen
+   * @param {string} bottom
+   */
+  open(fen, bottom) {
+    if (bottom !== this.#bottom) {
+      for (const parent of [this.board, ...this.board.children]) parent.append(...[...parent.children].reverse());
+    }
+    this.#bottom = bottom;
+    this.#replace(fen);
+    this.dialog.showModal();
+  }
+
+  /** @param {HTMLElement} stop becomes the board's one tab stop */
+  #rove(stop) {
+    for (const cell of findAll("button", this.board)) cell.tabIndex = cell === stop ? 0 : -1;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const cell = closest(event, "[data-square]");
+    if (!cell || event.ctrlKey || event.metaKey || event.altKey) return;
+    const side = { d: "dark", l: "light" }[event.key.toLowerCase()];
+    if (side) this.#put(cell, `${side} ${cell.dataset.piece === `${side} man` ? "king" : "man"}`);
+    else if (event.key === "Delete" || event.key === "Backspace") this.#put(cell, "");
+    else if (STEPS[event.key]) {
+      const cells = findAll("button", this.board);
+      const [across, down] = STEPS[event.key];
+      cells[cells.indexOf(cell) + across + 4 * down]?.focus();
+    } else return;
+    event.preventDefault();
+  }
+
+  /**
+   * @param {HTMLElement} cell
+   * @param {string} piece empty for none
+   */
+  #put(cell, piece) {
+    const square = Number(cell.dataset.square);
+    if (piece) this.#pieces.set(square, piece);
+    else this.#pieces.delete(square);
+    this.#write();
+  }
+
+  /** @param {string} fen in canonical form */
+  #replace(fen, said = "") {
+    this.#take(fen);
+    this.#write();
+    if (said) announce(said);
+  }
+
+  /** @param {string} fen in canonical form */
+  #take(fen) {
+    this.#pieces = piecesOf(fen);
+    this.form.turn.value = fen[0];
+    this.#draw();
+  }
+
+  #write() {
+    this.form.fen.value = fenOf(this.#pieces, this.form.turn.value);
+    this.#draw();
+  }
+
+  #draw() {
+    this.fault.textContent = "";
+    for (const cell of findAll("button", this.board)) {
+      const piece = this.#pieces.get(Number(cell.dataset.square));
+      mark(cell, "data-piece", piece);
+      mark(cell, "aria-label", `Square ${cell.dataset.square}, ${piece ?? "empty"}`);
+    }
+  }
+
+  /** Shows a FEN as it is typed or pasted. Its faults wait for Done. */
+  async #read() {
+    const typed = this.form.fen.value;
+    const line = typed.trim() && (await checkLine(typed, []).catch(() => null));
+    if (line && typed === this.form.fen.value) this.#take(line.fen);
+  }
+
+  async #finish() {
+    try {
+      if (!this.form.fen.value.trim()) throw new Error("Place some pieces, or paste a FEN.");
+      const { fen } = await checkLine(this.form.fen.value, []);
+      if (!this.dialog.open) return;
+      this.dialog.close();
+      this.onDone(fen === this.board.dataset.start ? "" : fen);
+    } catch (error) {
+      this.fault.textContent = messageOf(error);
+      this.fault.scrollIntoView({ block: "nearest" });
+    }
+  }
+}

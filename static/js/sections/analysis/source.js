@@ -1,0 +1,94 @@
+// Finds the game that an address names: a stored one, one of the open file, or one that the link holds.
+import { addressOf, fileWithId, matching, searchOf } from "../../files/file.js";
+import { readGame } from "../../files/pdn.js";
+import { RESULT_TAGS, tagOf, treeOf } from "../../files/tags.js";
+import { request } from "../../lib/socket.js";
+import { loadGame } from "../../store/games.js";
+import { unpack } from "./link.js";
+
+/** @import { Tree } from "../../files/types.js" */
+/** @import { Outcome } from "../../lib/types.js" */
+
+/**
+ * @typedef {object} Source
+ * @property {string} key tells it from every other, for its draft
+ * @property {Tree} tree
+ * @property {number[]} [path] where to open it; by default at its start
+ * @property {string} [bottom]
+ * @property {Outcome | null} [end]
+ * @property {string} [gameId] of a stored game
+ * @property {string[]} [notes]
+ * @property {{label: string, previous?: string, next?: string}} [file] its place in the open file, with addresses
+ */
+
+/**
+ * Has the server check a position and moves, and put them in canonical form.
+ * @param {string} fen
+ * @param {string[]} moves
+ * @returns {Promise<{fen: string, moves: string[]}>}
+ */
+export const checkLine = (fen, moves) =>
+  new Promise((resolve, reject) => {
+    const fields = { type: "analysis-check", fen, moves };
+    if (new Blob([JSON.stringify(fields)]).size > 60000) return reject(new Error("That is longer than a game can be."));
+    request("view", fields, ({ state, error }) => (error ? reject(new Error(error.message)) : resolve(state)));
+  });
+
+/**
+ * @param {string} fragment of the address
+ * @returns {Promise<Source>} It fails with a message for the player.
+ */
+export async function sourceOf(fragment) {
+  const fields = new URLSearchParams(fragment);
+  const source = await find(fields, fragment);
+  const path = fields.get("at")?.split(".").map(Number);
+  const result = Object.entries(RESULT_TAGS).find(([, tag]) => tag === tagOf(source.tree, "Result"))?.[0];
+  const end = /** @type {Outcome | undefined} */ (result && { result, reason: "" });
+  return { end, bottom: source.tree.fen?.startsWith("W") ? "light" : "dark", ...source, ...(path && { path }) };
+}
+
+/**
+ * @param {URLSearchParams} fields
+ * @param {string} key
+ * @returns {Promise<Source>}
+ */
+async function find(fields, key) {
+  const { game, file, n, pdn, fen, moves } = Object.fromEntries(fields);
+  if (game !== undefined) return stored(game);
+  if (file !== undefined) return { key, ...(await inFile(file, Number(n))) };
+  if (pdn !== undefined) return { key, tree: await readGame(await unpack(pdn), "utf-8") };
+  if (!fen && !moves) return { key, tree: {} };
+  const line = await checkLine(fen ?? "", moves?.match(/[^\s,]+/g) ?? []);
+  const tree = { fen: fen ? line.fen : "", moves: line.moves.map((move) => ({ move })) };
+  return { key, tree, path: [line.moves.length] };
+}
+
+/** @param {string} id */
+function stored(id) {
+  const game = loadGame(id);
+  if (!game) throw new Error("That game is not in this browser. To send a game to another, use the link under Share.");
+  const { rev, side, outcome, moves } = game;
+  const path = [outcome ? 0 : moves.length];
+  return { key: `game=${id}&rev=${rev}`, tree: treeOf(game), path, bottom: side, end: outcome, gameId: id };
+}
+
+/**
+ * @param {string} id
+ * @param {number} n
+ */
+async function inFile(id, n) {
+  const file = await fileWithId(id);
+  if (!file) throw new Error("That game's file is not open in this browser.");
+  const row = file.rows[n - 1];
+  if (!row) throw new Error("The open file has no game of that number.");
+  if (row.error) throw new Error(`That cannot be opened: ${row.error}.`);
+  const found = matching(file, searchOf(file));
+  const rows = (found.includes(row) ? found : file.rows).filter(({ error }) => !error);
+  const [previous, next] = [-1, 1].map((by) => rows[rows.indexOf(row) + by]).map((r) => r && addressOf(file, r));
+  const label = `No. ${n.toLocaleString("en")} of ${file.rows.length.toLocaleString("en")}`;
+  return {
+    tree: await readGame(file.blob.slice(row.from, row.to), file.encoding),
+    notes: row.notes,
+    file: file.rows.length > 1 ? { label, previous, next } : undefined,
+  };
+}

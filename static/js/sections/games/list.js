@@ -1,0 +1,83 @@
+// A list of games, drawn a page at a time so that its length costs nothing.
+import { find, findAll, mark, onActions } from "../../lib/dom.js";
+import { announce } from "../../lib/messages.js";
+import { drawPicture } from "./picture.js";
+
+/** @import { Entry } from "../../files/types.js" */
+
+const PAGE_SIZE = 24;
+
+/** @template T */
+export class GameList {
+  /** @type {T[]} */
+  #items = [];
+  page = 1;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {(item: T) => Entry} entryOf
+   * @param {(page: number) => void} onTurn
+   */
+  constructor(root, entryOf, onTurn) {
+    this.entryOf = entryOf;
+    this.onTurn = onTurn;
+    this.list = find(".game-list", root);
+    this.pager = find(".pager", root);
+    this.number = /** @type {HTMLInputElement} */ (find("input", this.pager));
+    this.model = find("li", /** @type {HTMLTemplateElement} */ (find(".game-row", root)).content);
+    onActions(this.pager, {
+      "page-back": () => this.#turnTo(this.page - 1),
+      "page-forward": () => this.#turnTo(this.page + 1),
+    });
+    this.number.addEventListener("change", () => this.#turnTo(Number(this.number.value)));
+  }
+
+  get #pages() {
+    return Math.max(Math.ceil(this.#items.length / PAGE_SIZE), 1);
+  }
+
+  /** @param {number} page */
+  #turnTo(page) {
+    this.show(this.#items, page);
+    this.onTurn(this.page);
+    announce(`Page ${this.page} of ${this.#pages}.`);
+    if (this.list.getBoundingClientRect().top < 0) this.list.scrollIntoView();
+  }
+
+  /** @param {T[]} items */
+  show(items, page = this.page) {
+    const controls = () => findAll("a[href], button", this.list);
+    const focused = controls().indexOf(/** @type {HTMLElement} */ (document.activeElement));
+    this.#items = items;
+    this.page = Math.max(Math.min(Math.trunc(page) || 1, this.#pages), 1);
+    const shown = items.slice((this.page - 1) * PAGE_SIZE, this.page * PAGE_SIZE);
+    this.list.replaceChildren(...shown.map((item) => this.#row(this.entryOf(item))));
+    if (focused >= 0) (controls()[focused] ?? controls().at(-1) ?? find("h1")).focus({ preventScroll: true });
+
+    this.pager.hidden = this.#pages === 1;
+    this.number.value = String(this.page);
+    this.number.max = String(this.#pages);
+    find("span", this.pager).textContent = `of ${this.#pages}`;
+    mark(find("[data-do=page-back]", this.pager), "aria-disabled", this.page === 1 && "true");
+    mark(find("[data-do=page-forward]", this.pager), "aria-disabled", this.page === this.#pages && "true");
+  }
+
+  /** @param {Entry} entry */
+  #row({ title, outcome, note, address, fen, bottom, tone, actions }) {
+    const row = /** @type {HTMLElement} */ (this.model.cloneNode(true));
+    mark(row, "data-tone", tone);
+    mark(find("a", row), "href", address);
+    find("a", row).textContent = title;
+    find(".outcome", row).textContent = outcome;
+    find(".note", row).textContent = note;
+    if (fen === undefined) find(".picture", row).remove();
+    else drawPicture(find(".picture", row), fen, bottom ?? "dark");
+    for (const button of findAll("button", row)) {
+      const action = actions?.[button.dataset.do ?? ""];
+      button.ariaLabel = `${button.title || button.textContent}: ${title}, ${note}`;
+      if (action) button.onclick = action;
+      else button.remove();
+    }
+    return row;
+  }
+}

@@ -1,0 +1,106 @@
+// Follows one game, from whichever seat this browser can claim at it.
+import { ask, notify } from "../../lib/messages.js";
+import { rename } from "../../lib/router.js";
+import { request, stop } from "../../lib/socket.js";
+import { allSeats, forgetOnlineGame, keepSeat, loadSeat, noteGame } from "../../store/seats.js";
+import { onStored } from "../../store/storage.js";
+import { newSecret } from "./create.js";
+import { insist } from "./insist.js";
+
+/** @import { OnlineState } from "../../store/online-types.js" */
+
+const linkedSecret = () => new URLSearchParams(location.hash.slice(1)).get("seat") ?? "";
+
+export class Watch {
+  /** Empty for a spectator. */
+  secret = "";
+  /** @type {string[]} secrets that may hold a seat, if this one does not */
+  #untried = [];
+  #joining = false;
+
+  /**
+   * @param {string} id
+   * @param {AbortSignal} signal
+   * @param {(state: OnlineState, html: string) => void} onUpdate
+   */
+  constructor(id, signal, onUpdate) {
+    this.id = id;
+    this.signal = signal;
+    this.onUpdate = onUpdate;
+    const changed = () => (loadSeat(id)?.secret ?? this.secret) !== this.secret;
+    onStored((key, elsewhere) => elsewhere && key === `seat.${id}` && changed() && this.#open(), signal);
+    addEventListener("hashchange", () => this.#open(), { signal });
+    this.#open();
+  }
+
+  /** The address that anybody may open. */
+  get link() {
+    return `${location.origin}/g/${this.id}`;
+  }
+
+  #open() {
+    const own = loadSeat(this.id);
+    // This may be a rematch that was accepted while the player was away.
+    const seats = own ? [own] : allSeats().filter(({ stage }) => stage === "rematch");
+    this.#untried = [...new Set([linkedSecret(), ...seats.map(({ secret }) => secret)])].filter(Boolean);
+    this.#tryNext();
+  }
+
+  #tryNext() {
+    this.secret = this.#untried.shift() ?? "";
+    request("online", { type: "online-watch", id: this.id, secret: this.secret }, ({ state, html = "", error }) => {
+      if (error) notify(error.message);
+      else this.#receive(state, html);
+    });
+  }
+
+  /**
+   * @param {OnlineState} state
+   * @param {string} html
+   */
+  #receive(state, html) {
+    const own = loadSeat(this.id);
+    if (state.problem?.code === "gone" && own) keepSeat(this.id, { stage: own.stage === "over" ? "over" : "gone" });
+    if (state.problem || !this.secret) return this.onUpdate(state, html);
+
+    if (this.secret === linkedSecret()) {
+      rename(this.link);
+      if (!state.side) notify("That private link holds no seat at this game. It may be cut short.", 15000);
+      else if (own?.side && own.side !== state.side) return this.#offerSwap();
+    }
+    if (state.side) noteGame(state, this.secret);
+    else if (own?.stage !== "joining" || own.secret !== this.secret) return this.#tryNext();
+    else if (!state.joined) this.#sendJoin();
+    else {
+      forgetOnlineGame(this.id);
+      notify("Somebody else took the seat first. You can watch.", 15000);
+      return this.#tryNext();
+    }
+    this.onUpdate(state, html);
+  }
+
+  /** A browser keeps one seat at a game, so taking the other one must be meant. */
+  async #offerSwap() {
+    stop("online");
+    const text = "This browser already plays the other side. Changing gives that seat up here.";
+    if (await ask("Change seats?", text, "Change seats")) keepSeat(this.id, { secret: this.secret, unsent: null });
+    if (!this.signal.aborted) this.#open();
+  }
+
+  /** Stores a secret and watches with it; the request for the seat follows, as it would after a reload. */
+  join() {
+    keepSeat(this.id, { secret: loadSeat(this.id)?.secret ?? newSecret(), stage: "joining" });
+    this.#open();
+  }
+
+  #sendJoin() {
+    if (this.#joining) return;
+    this.#joining = true;
+    const wanted = () => !this.signal.aborted;
+    insist({ type: "online-join", id: this.id, secret: this.secret }, wanted, ({ error }) => {
+      // The watch tells how it went.
+      this.#joining = error?.code === "unavailable";
+      if (error?.code === "internal") notify(error.message, 8000);
+    });
+  }
+}

@@ -1,0 +1,86 @@
+// What the play screen's buttons and dialogs do.
+import { find, findAll, onActions } from "../../lib/dom.js";
+import { ask, openDialog } from "../../lib/messages.js";
+import { go } from "../../lib/router.js";
+import { hasMoved } from "../../store/games.js";
+import { hint } from "./hint.js";
+import { openRecord } from "./record.js";
+
+/** @import { PlayScreen } from "./screen.js" */
+/** @import { Side } from "../../lib/types.js" */
+
+/** @param {PlayScreen} screen */
+export function wireControls(screen) {
+  const { root } = screen;
+  const inProgress = () => hasMoved(screen.match.game) && !screen.match.game.outcome;
+
+  /**
+   * @param {string} vs
+   * @param {string} wanted "dark", "light" or "chance"
+   */
+  function start(vs, wanted) {
+    if (vs === "online") return go(wanted === "chance" ? "/?vs=online" : `/?vs=online&side=${wanted}`);
+    const side = wanted === "chance" ? (Math.random() < 0.5 ? "dark" : "light") : wanted;
+    screen.start({ vs, side: /** @type {Side} */ (side), fen: "" });
+  }
+
+  /** @param {string} id of a dialog that chooses a game */
+  async function choose(id) {
+    const dialog = find(id, root);
+    const form = /** @type {HTMLFormElement} */ (find("form", dialog));
+    find(".leaving", dialog).hidden = !inProgress();
+    if (form.vs) form.vs.value = screen.match.game.vs;
+    form.side.value = screen.match.game.side;
+    const pressed = await openDialog(dialog);
+    if (pressed) start(form.vs?.value ?? pressed, pressed === "friend" ? "dark" : form.side.value);
+  }
+
+  /** @param {HTMLButtonElement} button */
+  async function level(button) {
+    if (button.value === "friend") return choose("#friend");
+    const title = `Start a new game against ${find("b", button).textContent}?`;
+    if (inProgress() && !(await ask(title, find(".leaving", root).textContent ?? "", "Start"))) return;
+    start(button.value, screen.match.game.side);
+  }
+
+  /** The side that would resign or offer a draw, then the other. */
+  function sides() {
+    const { vs, side, fen, moves } = screen.match.game;
+    // The turn comes from the record, which may be a move ahead of the last reply.
+    const light = vs === "friend" ? fen.startsWith("W") === (moves.length % 2 === 0) : side === "light";
+    return light ? ["Light", "Dark"] : ["Dark", "Light"];
+  }
+
+  /** @type {Record<string, () => unknown>} */
+  const menu = {
+    flip: () => screen.table.flip(),
+    keys: () => openDialog(find("#keys")),
+    record: () => openRecord(root),
+    analyse: () => go(`/analysis#game=${screen.match.game.id}`),
+    async resign() {
+      const [actor, other] = sides();
+      if (await ask(`Resign as ${actor}?`, `${other} wins the game.`, "Resign")) screen.act("resign");
+    },
+    async draw() {
+      const [actor, other] = sides();
+      const agreed = () => ask(`${actor} offers a draw`, `Does ${other} agree?`, "Agree to a draw", "Play on");
+      if (screen.match.game.vs !== "friend" || (await agreed())) screen.act("draw");
+    },
+  };
+
+  onActions(root, {
+    level,
+    new: () => choose("#new-game"),
+    again: () => start(screen.match.game.vs, screen.match.game.side),
+    undo: () => screen.act("undo"),
+    claim: () => screen.act("claim"),
+    hint: () => hint(screen),
+    review: () => go(`/review#game=${screen.match.game.id}`),
+    async more() {
+      const dialog = find("#more", root);
+      find("[value=resign]", dialog).textContent = `Resign as ${sides()[0]}`;
+      for (const item of findAll("[value=resign], [value=draw]", dialog)) item.hidden = !!screen.match.game.outcome;
+      menu[await openDialog(dialog)]?.();
+    },
+  });
+}
