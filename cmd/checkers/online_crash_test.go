@@ -11,7 +11,7 @@ import (
 
 	"checkers/internal/app"
 	"checkers/internal/game"
-	"checkers/internal/online/onlinetest"
+	"checkers/internal/natsstore/onlinetest"
 	section "checkers/internal/section/online"
 )
 

@@ -160,7 +160,7 @@ type onlineGame struct {
 
 func startOnlineGame(t *testing.T, dark, light *onlinePage) *onlineGame {
 	t.Helper()
-	g := &onlineGame{secrets: [2]online.Secret{online.NewSecret(), online.NewSecret()}}
+	g := &onlineGame{secrets: [2]online.Secret{newSecret(), newSecret()}}
 	id := dark.mustAsk(t, onlineRequest{"type": "online-create", "secret": g.secrets[0], "side": "dark"}).ID
 	g.confirmed = light.mustAsk(t, onlineRequest{"type": "online-join", "id": id, "secret": g.secrets[1]})
 	return g
@@ -195,3 +195,5 @@ func (g *onlineGame) move(ctx context.Context, page *onlinePage, request onlineR
 }
 
 var errWrongGame = errors.New("the game is not whole")
+
+func newSecret() online.Secret { return online.Secret(fmt.Sprintf("secret-%020d", rand.Uint64())) }

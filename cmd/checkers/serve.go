@@ -16,6 +16,7 @@ import (
 
 	"checkers/internal/endgame"
 	"checkers/internal/engine/master"
+	"checkers/internal/natsstore"
 	"checkers/internal/online"
 	"checkers/internal/server"
 	"checkers/internal/site"
@@ -85,10 +86,10 @@ func (c *serveCommand) Run(ctx context.Context) error {
 
 	log := c.logger()
 	slog.SetDefault(log)
-	games := online.New(online.Config{
-		DataDir: c.dataDir(), MaxBytes: int64(c.DataLimit) << 20, CreatesPerHour: c.CreatesPerHour,
-		URL: c.Nats, Credentials: c.NatsCreds, Replicas: c.NatsReplicas, Logger: log,
+	store := natsstore.New(natsstore.Config{
+		DataDir: c.dataDir(), URL: c.Nats, Credentials: c.NatsCreds, Replicas: c.NatsReplicas, Logger: log,
 	})
+	games := online.New(store, online.Config{MaxBytes: int64(c.DataLimit) << 20, CreatesPerHour: c.CreatesPerHour, Logger: log})
 	defer closeStore(games, log)
 	// Go reads the network only when a thread is idle, so without spare ones an
 	// overload would wait unseen in the kernel and never be refused.

@@ -7,6 +7,7 @@ import (
 
 	"checkers/internal/game"
 	"checkers/internal/rules"
+	"checkers/internal/words"
 )
 
 // An Action is something that a player does. These words are stored, so they never change.
@@ -86,7 +87,7 @@ func (g Game) after(c Change, now time.Time) (Game, error) {
 	switch action {
 	case Move:
 		if err := next.play(c.Move, now); err != nil {
-			return g, fmt.Errorf("%w: %w", ErrIllegal, err)
+			return g, &Refusal{ErrIllegal, err}
 		}
 		if g.Offer == (Offer{OfferDraw, side}) && !next.Outcome.Over() {
 			next.Offer = g.Offer
@@ -106,7 +107,7 @@ func (g Game) after(c Change, now time.Time) (Game, error) {
 	case DeclineDraw, DeclineTakeback, DeclineRematch, Cancel:
 		// Last says it all.
 	default:
-		return g, notAllowed("there is no such action")
+		return g, notAllowed(words.Error("store.no-such-action"))
 	}
 	return next, nil
 }
@@ -137,26 +138,26 @@ func (g Game) allows(action Action, side rules.Side) error {
 	case g.Outcome.Over() && !aboutRematch:
 		return ErrOver
 	case action == Cancel:
-		return notAllowed("the game has begun")
+		return notAllowed(words.Error("store.begun"))
 	case aboutRematch && !g.Outcome.Over():
-		return notAllowed("the game is not over")
+		return notAllowed(words.Error("store.not-over"))
 	case aboutRematch && g.Rematch != "":
-		return notAllowed("the rematch has begun")
+		return notAllowed(words.Error("store.rematch-begun"))
 	case isAnswer && g.Offer != Offer{offer, side.Other()}:
-		return notAllowed("the other player has made no such offer")
+		return notAllowed(words.Error("store.no-such-offer"))
 	case g.Offer.Kind != "" && g.Offer == Offer{action, side}:
-		return notAllowed("that offer is already open")
+		return notAllowed(words.Error("store.offer-open"))
 	case action == Move && side != g.Turn():
 		return ErrOutOfTurn
 	case action == ClaimDraw && !g.History().CanClaimDraw():
-		return notAllowed("the position has not stood three times")
-	case action == RequestTakeback && !g.CanTakeBack(side):
-		return notAllowed("there is no move to take back")
+		return notAllowed(words.Error("store.no-repetition"))
+	case action == RequestTakeback && !g.canTakeBack(side):
+		return notAllowed(words.Error("store.no-takeback"))
 	}
 	return nil
 }
 
-func notAllowed(why string) error { return fmt.Errorf("%w: %s", ErrNotAllowed, why) }
+func notAllowed(why error) error { return &Refusal{ErrNotAllowed, why} }
 
 // repeats reports whether c is the change that made g.
 func (g Game) repeats(c Change, side rules.Side) bool {

@@ -15,7 +15,7 @@ import (
 
 func TestRefusalsNameTheirCauseAndChangeNothing(t *testing.T) {
 	t.Parallel()
-	s := open(t, online.Config{})
+	s := open(t, setup{})
 	for _, c := range []struct {
 		before, step string
 		want         error
@@ -57,7 +57,7 @@ func TestRefusalsNameTheirCauseAndChangeNothing(t *testing.T) {
 
 func TestAgreementsChangeTheGame(t *testing.T) {
 	t.Parallel()
-	s := open(t, online.Config{})
+	s := open(t, setup{})
 	agreed := game.Outcome{Result: game.Draw, Reason: game.Agreed}
 	for _, c := range []struct {
 		script, moves string
@@ -99,7 +99,7 @@ func wholeGame() *game.Game {
 func TestMovesEndTheGame(t *testing.T) {
 	t.Parallel()
 	want := wholeGame()
-	g := invite(t, open(t, online.Config{})).join().play(strings.Join(want.Written(), " "))
+	g := invite(t, open(t, setup{})).join().play(strings.Join(want.Written(), " "))
 	if g.Outcome != want.Outcome() || g.History().Position() != want.Position() {
 		t.Errorf("got %v at %v", g.Outcome, g.History().Position())
 	}
@@ -114,7 +114,7 @@ func TestThirdRepetitionCanBeClaimed(t *testing.T) {
 	}
 	moves := repeated.Written()
 	last := len(moves) - 1
-	g := invite(t, open(t, online.Config{})).join().play(strings.Join(moves[:last], " "))
+	g := invite(t, open(t, setup{})).join().play(strings.Join(moves[:last], " "))
 	wantError(t, g.step("dark:claim-draw"), online.ErrNotAllowed)
 	if g.play(moves[last] + " dark:claim-draw"); g.Outcome != (game.Outcome{Result: game.Draw, Reason: game.Repetition}) {
 		t.Errorf("got %v", g.Outcome)
@@ -123,7 +123,7 @@ func TestThirdRepetitionCanBeClaimed(t *testing.T) {
 
 func TestResentMovePlaysOnce(t *testing.T) {
 	t.Parallel()
-	s := open(t, online.Config{})
+	s := open(t, setup{})
 	g := invite(t, s).join()
 	move, other := g.change(rules.Dark, online.Move, "11-15"), g.change(rules.Dark, online.Move, "9-13")
 	errs := make([]error, 8)
@@ -145,7 +145,7 @@ func TestResentMovePlaysOnce(t *testing.T) {
 
 func TestMoveResentAfterItsTakebackIsStale(t *testing.T) {
 	t.Parallel()
-	s := open(t, online.Config{})
+	s := open(t, setup{})
 	g := invite(t, s).join()
 	move := g.change(rules.Dark, online.Move, "11-15")
 	g.play("11-15 dark:request-takeback light:accept-takeback")
@@ -155,9 +155,9 @@ func TestMoveResentAfterItsTakebackIsStale(t *testing.T) {
 
 func TestSpectatorChangesNothing(t *testing.T) {
 	t.Parallel()
-	s := open(t, online.Config{})
+	s := open(t, setup{})
 	for _, g := range []*table{invite(t, s), invite(t, s).join()} {
-		for _, secret := range []online.Secret{"", online.NewSecret(), online.Secret(g.ID)} {
+		for _, secret := range []online.Secret{"", newSecret(), online.Secret(g.ID)} {
 			g.secrets[rules.Dark] = secret
 			for _, step := range []string{"11-15", "dark:resign", "dark:cancel"} {
 				wantError(t, g.step(step), online.ErrSpectator)
@@ -168,7 +168,7 @@ func TestSpectatorChangesNothing(t *testing.T) {
 
 func TestRematchChangesSides(t *testing.T) {
 	t.Parallel()
-	s := open(t, online.Config{})
+	s := open(t, setup{})
 	g := invite(t, s).join()
 	seen := map[string]bool{g.ID: true}
 	for range 3 {

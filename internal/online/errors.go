@@ -17,10 +17,10 @@ var (
 	ErrSeatTaken  = errors.New("both seats are taken")
 	ErrBadSecret  = errors.New("a seat's secret must be 22 to 128 letters, digits, hyphens or underscores")
 
-	// ErrIllegal wraps the reason for refusing a move: a rules.Fault, a
+	// ErrIllegal comes in a Refusal with the reason for refusing a move: a rules.Fault, a
 	// *rules.AmbiguousError, game.ErrTooLong, or text that is no move.
 	ErrIllegal = errors.New("illegal move")
-	// ErrNotAllowed refuses any other action that does not apply, such as accepting an offer that nobody made.
+	// ErrNotAllowed, in a Refusal, refuses any other action that does not apply, such as accepting an offer that nobody made.
 	ErrNotAllowed = errors.New("not allowed")
 
 	// ErrGone means that the game expired, was cancelled or never existed.
@@ -29,11 +29,20 @@ var (
 	ErrCancelled = errors.New("its host cancelled it")
 
 	ErrFull        = errors.New("the store has no room for a new game")
-	ErrRateLimited = errors.New("too many new games from this address")
+	ErrRateLimited = errors.New("too many new games from this address") // in a Refusal
 	ErrNewerFormat = errors.New("the game was stored by a newer release")
 	ErrDamaged     = errors.New("the stored game is damaged")
 
 	// ErrUnavailable wraps the reason why the store did not answer. A change that
 	// fails with it may still have been stored, and is safe to repeat.
 	ErrUnavailable = errors.New("online play is unavailable")
+	// ErrConflict is a Store's answer to a write that another came before.
+	ErrConflict = errors.New("another write came first")
 )
+
+// A Refusal is an error of some Kind with a Reason that is written for players.
+type Refusal struct{ Kind, Reason error }
+
+func (r *Refusal) Error() string { return r.Kind.Error() + ": " + r.Reason.Error() }
+
+func (r *Refusal) Unwrap() []error { return []error{r.Kind, r.Reason} }

@@ -11,7 +11,7 @@ import (
 
 // How long a game is kept.
 const (
-	UnjoinedLife = 24 * time.Hour      // from its creation
+	unjoinedLife = 24 * time.Hour      // from its creation
 	JoinedLife   = 30 * 24 * time.Hour // from its last move, or from the join before any
 )
 
@@ -73,20 +73,20 @@ func (g Game) History() *game.Game {
 // Turn returns the side to move.
 func (g Game) Turn() rules.Side { return rules.Side(len(g.Moves) % 2) }
 
-// CanTakeBack reports whether side has a move that it could ask to take back.
-func (g Game) CanTakeBack(side rules.Side) bool {
+// canTakeBack reports whether side has a move that it could ask to take back.
+func (g Game) canTakeBack(side rules.Side) bool {
 	return !g.Outcome.Over() && len(g.Moves) > int(side)
 }
 
-// Expires returns the time from which the game is gone, unless somebody joins or moves first.
-func (g Game) Expires() time.Time {
+// expires returns the time from which the game is gone, unless somebody joins or moves first.
+func (g Game) expires() time.Time {
 	if g.Joined() {
 		return g.Moved.Add(JoinedLife)
 	}
-	return g.Moved.Add(UnjoinedLife)
+	return g.Moved.Add(unjoinedLife)
 }
 
-func (g Game) expired(now time.Time) bool { return !now.Before(g.Expires()) }
+func (g Game) expired(now time.Time) bool { return !now.Before(g.expires()) }
 
 // gone returns the reason why a stored game can no longer be seen, or nil.
 func (g Game) gone(now time.Time) error {

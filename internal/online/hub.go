@@ -18,11 +18,13 @@ type topic struct {
 	sent     Update // what every watcher has
 }
 
-// A hub fans the store's changes and the seats' presence out to this instance's watchers.
+// A hub is the store's Listener. It fans changes and the seats' presence out to this instance's watchers.
 type hub struct {
 	now          func() time.Time
 	loadWanted   chan struct{} // signals that unread is not empty
 	rosterWanted chan struct{} // signals that the roster has news for other instances
+	arrived      chan struct{} // signals that the store has begun to answer
+	greeted      chan struct{} // signals that another instance wants every seat
 
 	mu     sync.Mutex
 	topics map[string]*topic
@@ -35,6 +37,7 @@ type hub struct {
 func newHub(now func() time.Time) *hub {
 	return &hub{
 		now: now, loadWanted: make(chan struct{}, 1), rosterWanted: make(chan struct{}, 1),
+		arrived: make(chan struct{}, 1), greeted: make(chan struct{}, 1),
 		topics: map[string]*topic{}, unread: map[*topic]struct{}{}, roster: newRoster(),
 	}
 }
@@ -141,18 +144,22 @@ func (t *topic) seated() (seats seatSet) {
 	return seats
 }
 
-func (h *hub) watched(id string) bool {
+// Stored decodes only a game that is watched, and without the lock.
+func (h *hub) Stored(entry Entry) {
+	h.mu.Lock()
+	t := h.topics[entry.Key]
+	h.mu.Unlock()
+	if t == nil {
+		return
+	}
+	g, err := Game{}, ErrGone
+	if len(entry.Data) > 0 {
+		g, err = decode(entry)
+	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return h.topics[id] != nil
-}
-
-// announce takes in a record that has just been stored.
-func (h *hub) announce(id string, revision uint64, g Game, err error) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if t := h.topics[id]; t != nil && revision > t.revision {
-		t.revision, t.game, t.err, t.failure = revision, g, err, nil
+	if t := h.topics[entry.Key]; t != nil && entry.Revision > t.revision {
+		t.revision, t.game, t.err, t.failure = entry.Revision, g, err, nil
 		h.publish(t)
 	}
 }
@@ -198,7 +205,7 @@ func (h *hub) reload(t *topic) {
 	}
 }
 
-func (h *hub) reloadAll() {
+func (h *hub) Missed() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for _, t := range h.topics {
@@ -206,8 +213,8 @@ func (h *hub) reloadAll() {
 	}
 }
 
-// forgetRevisions prepares for a store that may have been restored from a backup.
-func (h *hub) forgetRevisions() {
+// Reopened prepares for a store that may have been restored from a backup.
+func (h *hub) Reopened() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for _, t := range h.topics {
@@ -215,13 +222,15 @@ func (h *hub) forgetRevisions() {
 	}
 }
 
-// setOutage tells the watchers that the store is lost. Once it is back, with nil,
+// Outage tells the watchers that the store is lost. Once it is back, with nil,
 // each topic stays unavailable until it has been read again.
-func (h *hub) setOutage(err error) {
+func (h *hub) Outage(err error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	was := h.outage
-	h.outage = err
+	if h.outage = err; err == nil {
+		signal(h.arrived)
+	}
 	if (was == nil) == (err == nil) {
 		return
 	}
@@ -232,6 +241,12 @@ func (h *hub) setOutage(err error) {
 		}
 		h.publish(t)
 	}
+}
+
+func (h *hub) storeAnswers() bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.outage == nil
 }
 
 // tick attends to what changes with time alone: expiry, silent instances, and reads to retry.

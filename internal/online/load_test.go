@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"checkers/internal/natsstore/onlinetest"
 	"checkers/internal/online"
-	"checkers/internal/online/onlinetest"
 	"checkers/internal/rules"
 )
 
@@ -22,11 +22,11 @@ const (
 // move in every game; give -benchtime a count of at most 20.
 func BenchmarkThousandGames(b *testing.B) {
 	b.Run("embedded", func(b *testing.B) {
-		s := open(b, online.Config{CreatesPerHour: -1})
+		s := open(b, setup{CreatesPerHour: -1})
 		measureMoves(b, s, s)
 	})
 	b.Run("cluster", func(b *testing.B) {
-		config := online.Config{URL: onlinetest.New(b, 3).URL(), CreatesPerHour: -1}
+		config := setup{URL: onlinetest.New(b, 3).URL(), CreatesPerHour: -1}
 		measureMoves(b, open(b, config), open(b, config))
 	})
 }

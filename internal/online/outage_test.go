@@ -2,43 +2,38 @@ package online_test
 
 import (
 	"bufio"
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
-	"github.com/nats-io/nats-server/v2/server"
-
+	"checkers/internal/natsstore/onlinetest"
 	"checkers/internal/online"
-	"checkers/internal/online/onlinetest"
 	"checkers/internal/rules"
 )
 
 func TestNothingIsOpenedUntilItIsNeeded(t *testing.T) {
 	t.Parallel()
 	dir := filepath.Join(t.TempDir(), "data")
-	online.New(online.Config{DataDir: dir}).Close()
+	newService(setup{DataDir: dir}).Close()
 	_, err := os.Stat(dir)
 	wantError(t, err, os.ErrNotExist)
 
-	s := online.New(online.Config{})
+	s := newService(setup{})
 	defer s.Close()
-	wantError(t, s.Ready(t.Context()), online.ErrUnavailable)
+	wantError(t, ready(t.Context(), s), online.ErrUnavailable)
 }
 
 func TestLockedFolderIsTakenOverWhenReleased(t *testing.T) {
 	t.Parallel()
-	config := online.Config{DataDir: t.TempDir()}
-	first, second := open(t, config), online.New(config)
+	config := setup{DataDir: t.TempDir()}
+	first, second := open(t, config), newService(config)
 	defer second.Close()
 	g := invite(t, first).join().play("11-15")
 	g.via[rules.Light] = second
@@ -58,11 +53,11 @@ func TestUnusableFolderIsUsedOnceMended(t *testing.T) {
 			root := t.TempDir()
 			file := filepath.Join(root, obstacle) // where a folder should be; permissions would not stop root
 			wantError(t, errors.Join(os.MkdirAll(filepath.Dir(file), 0o700), os.WriteFile(file, nil, 0o600)), nil)
-			s := online.New(online.Config{DataDir: filepath.Join(root, "data")})
+			s := newService(setup{DataDir: filepath.Join(root, "data")})
 			defer s.Close()
-			wantError(t, s.Ready(t.Context()), online.ErrUnavailable)
+			wantError(t, ready(t.Context(), s), online.ErrUnavailable)
 			wantError(t, os.Remove(file), nil)
-			eventually(t, func() error { return s.Ready(t.Context()) })
+			eventually(t, func() error { return ready(t.Context(), s) })
 			invite(t, s)
 		})
 	}
@@ -72,11 +67,11 @@ func TestServerThatIsDownAtFirstAndLaterCrashes(t *testing.T) {
 	t.Parallel()
 	server := onlinetest.New(t, 1)
 	server.Kill(0)
-	s := online.New(online.Config{URL: server.URL()})
+	s := newService(setup{URL: server.URL()})
 	defer s.Close()
-	wantError(t, s.Ready(t.Context()), online.ErrUnavailable)
+	wantError(t, ready(t.Context(), s), online.ErrUnavailable)
 	wantError(t, server.Restart(0), nil)
-	eventually(t, func() error { return s.Ready(t.Context()) })
+	eventually(t, func() error { return ready(t.Context(), s) })
 
 	g := invite(t, s).join().play("11-15")
 	updates := g.watch(t.Context(), rules.Dark)
@@ -95,9 +90,9 @@ func TestCloseCutsOffASilentServer(t *testing.T) {
 	t.Parallel()
 	listener := must(net.Listen("tcp", "127.0.0.1:0"))
 	defer listener.Close()
-	s := online.New(online.Config{URL: listener.Addr().String()})
+	s := newService(setup{URL: listener.Addr().String()})
 	waiting := make(chan error)
-	go func() { waiting <- s.Ready(t.Context()) }()
+	go func() { waiting <- ready(t.Context(), s) }()
 	conn := must(listener.Accept())
 	defer conn.Close()
 	s.Close()
@@ -107,44 +102,13 @@ func TestCloseCutsOffASilentServer(t *testing.T) {
 	}
 }
 
-func TestPasswordIsUsedAndNeverShown(t *testing.T) {
-	t.Parallel()
-	srv := must(server.NewServer(&server.Options{
-		Host: "127.0.0.1", Port: server.RANDOM_PORT, NoSigs: true,
-		JetStream: true, StoreDir: t.TempDir(), Username: "checkers", Password: "sesame",
-	}))
-	srv.Start()
-	t.Cleanup(func() { srv.Shutdown(); srv.WaitForShutdown() })
-	if !srv.ReadyForConnections(patience) {
-		t.Fatal("the server did not start")
-	}
-	host := srv.Addr().String()
-	invite(t, open(t, online.Config{URL: "nats://checkers:sesame@" + host}))
-
-	for _, config := range []online.Config{
-		{URL: "nats://nobody:sesame@" + host},
-		{URL: "nats://checkers:sesame%@" + host},
-		{URL: "nats://checkers:sesame@" + host, Credentials: filepath.Join(t.TempDir(), "missing.creds")},
-	} {
-		var log bytes.Buffer
-		config.Logger = slog.New(slog.NewTextHandler(&log, nil))
-		s := online.New(config)
-		err := s.Ready(t.Context())
-		s.Close()
-		wantError(t, err, online.ErrUnavailable)
-		if said := log.String() + err.Error(); strings.Contains(said, "sesame") {
-			t.Error("the password is in", said)
-		}
-	}
-}
-
 // playerVariable names the data folder of a process that plays until it is killed.
 const playerVariable = "CHECKERS_TEST_PLAYER"
 
 // playUntilKilled keeps changing the fixture's game, and prints each confirmed version.
 func playUntilKilled(dir string) {
-	ctx, s := context.Background(), online.New(online.Config{DataDir: dir})
-	for s.Ready(ctx) != nil {
+	ctx, s := context.Background(), newService(setup{DataDir: dir})
+	for ready(ctx, s) != nil {
 		<-time.After(20 * time.Millisecond)
 	}
 	g := must(s.Create(ctx, fixtureSecrets[rules.Dark], online.Dark, ""))
@@ -180,7 +144,7 @@ func TestKillLosesNoConfirmedChange(t *testing.T) {
 		if player.Wait() == nil || confirmed == 0 {
 			t.Fatal("the player was not killed in play")
 		}
-		s := open(t, online.Config{DataDir: dir})
+		s := open(t, setup{DataDir: dir})
 		if g := must(s.Get(t.Context(), id)); g.Version < confirmed {
 			t.Fatalf("version %d was confirmed, but %d is stored", confirmed, g.Version)
 		}
@@ -191,11 +155,11 @@ func TestKillLosesNoConfirmedChange(t *testing.T) {
 func TestGameOutlivesAnInstanceAndTheLeader(t *testing.T) {
 	t.Parallel()
 	cluster := onlinetest.New(t, 3)
-	first := open(t, online.Config{URL: cluster.URL()})
+	first := open(t, setup{URL: cluster.URL()})
 	leader := must(cluster.Leader(t.Context()))
 	// One instance loses its connection with the leader, and the other keeps its own.
-	onLeader := open(t, online.Config{URL: cluster.NodeURL(leader)})
-	onFollower := open(t, online.Config{URL: cluster.NodeURL((leader + 1) % 3), Replicas: 1})
+	onLeader := open(t, setup{URL: cluster.NodeURL(leader)})
+	onFollower := open(t, setup{URL: cluster.NodeURL((leader + 1) % 3), Replicas: 1})
 	for range 5 {
 		raceToJoin(t, invite(t, first), first, onLeader, onFollower)
 	}

@@ -7,17 +7,13 @@ import (
 	"maps"
 	"slices"
 	"time"
-
-	"github.com/nats-io/nats.go"
 )
 
 const (
-	presenceSubject = Bucket + ".presence.v1"
-
 	rollCallInterval = 3 * time.Second
 	// presenceLease is how long a seat stays present after its instance last named it.
 	presenceLease = 10 * time.Second
-	// gamesPerNotice keeps a notice near 150 kB, well under NATS's default limit of 1 MB.
+	// gamesPerNotice keeps a notice near 150 kB, well under a store's usual limit of 1 MB.
 	gamesPerNotice = 5000
 )
 
@@ -98,77 +94,59 @@ func (r roster) expire(now time.Time) (changed []string) {
 	return changed
 }
 
-// A herald trades presence with the other instances: each change as it happens,
-// and every connected seat in a periodic roll call, which makes up for lost notices.
-type herald struct {
-	conn     *nats.Conn
-	hub      *hub
-	instance string
-	greeted  chan struct{}
-}
-
-func newHerald(conn *nats.Conn, h *hub) (*herald, error) {
-	p := &herald{conn, h, rand.Text(), make(chan struct{}, 1)}
-	_, err := conn.Subscribe(presenceSubject, p.hear)
-	return p, err
-}
-
-func (p *herald) hear(msg *nats.Msg) {
+func (h *hub) Heard(data []byte) {
 	var n notice
-	if json.Unmarshal(msg.Data, &n) != nil {
+	if json.Unmarshal(data, &n) != nil {
 		return
 	}
 	if n.Hello {
-		signal(p.greeted)
+		signal(h.greeted)
 	}
-	p.hub.mu.Lock()
-	defer p.hub.mu.Unlock()
-	p.hub.publishAll(p.hub.roster.note(n, p.hub.now()))
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.publishAll(h.roster.note(n, h.now()))
 }
 
-func (p *herald) run(ctx context.Context) {
-	rollCall := time.NewTicker(rollCallInterval)
-	defer rollCall.Stop()
-	p.send(notice{Hello: true})
-	for everySeat := true; ; {
-		p.tell(everySeat)
+// herald trades presence with the other instances: each change as it happens,
+// and every connected seat in a periodic roll call, which makes up for lost notices.
+func (s *Service) herald(ctx context.Context) {
+	instance, rollCall := rand.Text(), time.Tick(rollCallInterval)
+	send := func(n notice) {
+		n.Instance = instance
+		if data, err := json.Marshal(n); err == nil {
+			s.store.Tell(data)
+		}
+	}
+	for ended := false; !ended; {
+		everySeat := true
 		select {
-		case <-p.hub.rosterWanted:
+		case <-s.hub.rosterWanted:
 			everySeat = false
-		case <-rollCall.C:
-			everySeat = true
-		case <-p.greeted:
-			everySeat = true
+		case <-s.hub.arrived:
+			send(notice{Hello: true})
+		case <-s.hub.greeted:
+		case <-rollCall:
 		case <-ctx.Done():
-			p.tell(false)
-			_ = p.conn.FlushTimeout(farewell) // failing that, the leases run out
-			return
+			ended = true
+		}
+		games := s.hub.takeNews(everySeat)
+		for ids := range slices.Chunk(slices.Collect(maps.Keys(games)), gamesPerNotice) {
+			n := notice{Games: make(map[string]seatSet, len(ids))}
+			for _, id := range ids {
+				n.Games[id] = games[id]
+			}
+			send(n)
 		}
 	}
 }
 
-func (p *herald) tell(everySeat bool) {
-	p.hub.mu.Lock()
-	games := p.hub.roster.news
-	p.hub.roster.news = map[string]seatSet{}
+func (h *hub) takeNews(everySeat bool) map[string]seatSet {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	games := h.roster.news
+	h.roster.news = map[string]seatSet{}
 	if everySeat {
-		maps.Copy(games, p.hub.roster.local)
+		maps.Copy(games, h.roster.local)
 	}
-	p.hub.mu.Unlock()
-
-	for ids := range slices.Chunk(slices.Collect(maps.Keys(games)), gamesPerNotice) {
-		n := notice{Games: make(map[string]seatSet, len(ids))}
-		for _, id := range ids {
-			n.Games[id] = games[id]
-		}
-		p.send(n)
-	}
-}
-
-// send drops a notice that cannot go now; the next roll call or the end of a lease stands in for it.
-func (p *herald) send(n notice) {
-	n.Instance = p.instance
-	if data, err := json.Marshal(n); err == nil {
-		_ = p.conn.Publish(presenceSubject, data)
-	}
+	return games
 }

@@ -69,19 +69,19 @@ func encode(g Game) ([]byte, error) {
 }
 
 // decode fails with ErrNewerFormat or ErrDamaged.
-func decode(id string, revision uint64, data []byte) (Game, error) {
+func decode(entry Entry) (Game, error) {
 	// The format is read alone, since a newer one may give other fields new shapes.
 	var head struct {
 		Format int `json:"format"`
 	}
-	if json.Unmarshal(data, &head) == nil && head.Format > recordFormat {
+	if json.Unmarshal(entry.Data, &head) == nil && head.Format > recordFormat {
 		return Game{}, fmt.Errorf("%w: format %d", ErrNewerFormat, head.Format)
 	}
-	g, err := parseRecord(data)
+	g, err := parseRecord(entry.Data)
 	if err != nil {
 		return Game{}, fmt.Errorf("%w: %w", ErrDamaged, err)
 	}
-	g.ID, g.Version = id, revision
+	g.ID, g.Version = entry.Key, entry.Revision
 	return g, nil
 }
 
@@ -101,7 +101,7 @@ func parseRecord(data []byte) (Game, error) {
 		Offer: Offer{offer.Action, offer.By}, Last: last, Rematch: r.Rematch,
 		Created: r.Created, Moved: r.Moved, seats: [2]string{r.Dark, r.Light},
 	}
-	if last.Action == Move && len(g.Moves) == 0 || offer.Action == RequestTakeback && !g.CanTakeBack(offer.By) {
+	if last.Action == Move && len(g.Moves) == 0 || offer.Action == RequestTakeback && !g.canTakeBack(offer.By) {
 		return Game{}, errors.New("it refers to a move that it does not hold")
 	}
 	var err error

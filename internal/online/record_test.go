@@ -10,7 +10,6 @@ import (
 
 	"checkers/internal/game"
 	"checkers/internal/online"
-	"checkers/internal/online/onlinetest"
 	"checkers/internal/rules"
 )
 
@@ -26,16 +25,14 @@ func fixture() []string {
 func TestRecordsAreWrittenAsInTheFixture(t *testing.T) {
 	t.Parallel()
 	var c clock
-	server := onlinetest.New(t, 1)
-	s := open(t, online.Config{URL: server.URL(), Now: c.now})
-	_, bucket := operator(t, server.URL())
+	s := open(t, setup{Now: c.now})
 	g := &table{tb: t, via: [2]*online.Service{s, s}, secrets: fixtureSecrets}
 	g.Game = must(s.Create(t.Context(), g.secrets[rules.Dark], online.Dark, ""))
 	c.advance(time.Minute)
 	g.join()
 	for i, want := range fixture() {
 		g.play(fixtureScripts[i])
-		if got := must(bucket.Get(t.Context(), g.ID)).Value(); string(got) != want {
+		if got := must(s.Store().Get(t.Context(), g.ID)).Data; string(got) != want {
 			t.Errorf("got\n%s\nwant\n%s", got, want)
 		}
 	}
@@ -44,14 +41,12 @@ func TestRecordsAreWrittenAsInTheFixture(t *testing.T) {
 func TestRecordsAlreadyStored(t *testing.T) {
 	t.Parallel()
 	var c clock
-	server := onlinetest.New(t, 1)
-	s := open(t, online.Config{URL: server.URL(), Now: c.now})
-	js, bucket := operator(t, server.URL())
+	s := open(t, setup{Now: c.now})
 	ids := 0
 	plant := func(t *testing.T, record string) *table {
 		g := &table{tb: t, via: [2]*online.Service{s, s}, secrets: fixtureSecrets}
 		g.ID = strings.Repeat(fmt.Sprintf("%c", 'a'+ids), 24)
-		g.Version = must(bucket.PutString(t.Context(), g.ID, record))
+		g.Version = must(s.Store().Put(t.Context(), online.Entry{Key: g.ID, Data: []byte(record)}))
 		ids++
 		return g
 	}
@@ -61,7 +56,7 @@ func TestRecordsAlreadyStored(t *testing.T) {
 		side, seated := g.SeatOf(fixtureSecrets[rules.Light])
 		if strings.Join(g.Moves, " ") != "11-15 22-18 15x22" || g.Outcome != game.Resignation(rules.Light) ||
 			g.Offer != (online.Offer{Kind: online.OfferRematch, By: rules.Dark}) || !seated || side != rules.Light ||
-			!g.Expires().Equal(c.now().Add(time.Minute+online.JoinedLife)) {
+			!g.Moved.Equal(c.now().Add(time.Minute)) {
 			t.Errorf("got %+v", g)
 		}
 	})
@@ -69,7 +64,8 @@ func TestRecordsAlreadyStored(t *testing.T) {
 	t.Run("a rematch cut short is finished", func(t *testing.T) {
 		g := plant(t, fixture()[0]).play("light:accept-rematch")
 		first := must(s.Get(t.Context(), g.Rematch))
-		g.Version = must(bucket.PutString(t.Context(), g.ID, fixture()[0])) // as if the second write had never happened
+		// As if the second write had never happened.
+		g.Version = must(s.Store().Put(t.Context(), online.Entry{Key: g.ID, Revision: g.Version, Data: []byte(fixture()[0])}))
 		if second := must(s.Get(t.Context(), g.play("light:accept-rematch").Rematch)); second.Version != first.Version {
 			t.Errorf("the rematch was made twice: %s and %s", first.ID, second.ID)
 		}
@@ -86,16 +82,20 @@ func TestRecordsAlreadyStored(t *testing.T) {
 		for record, want := range unreadable {
 			g := plant(t, record)
 			wantError(t, g.step("light:accept-rematch"), want)
-			_, err := s.Join(t.Context(), g.ID, online.NewSecret())
+			_, err := s.Join(t.Context(), g.ID, newSecret())
 			wantError(t, err, want)
 			await(t, s.Watch(t.Context(), g.ID, ""), failing(want))
 			c.advance(2 * online.JoinedLife)
-			must(s.Sweep(t.Context()))
-			if !bytes.Equal(must(bucket.Get(t.Context(), g.ID)).Value(), []byte(record)) {
+			wantError(t, s.Sweep(t.Context()), nil)
+			if !bytes.Equal(must(s.Store().Get(t.Context(), g.ID)).Data, []byte(record)) {
 				t.Errorf("%s was overwritten", record)
 			}
 		}
-		if left := must(js.Stream(t.Context(), online.Stream)).CachedInfo().State.Msgs; left != uint64(len(unreadable)) {
+		left := 0
+		for e, err := s.Store().Next(t.Context(), 0); err == nil; e, err = s.Store().Next(t.Context(), e.Revision) {
+			left++
+		}
+		if left != len(unreadable) {
 			t.Errorf("%d records or markers are left, want only the %d unreadable ones", left, len(unreadable))
 		}
 	})

@@ -1,7 +1,6 @@
 package online
 
 import (
-	"crypto/rand"
 	"crypto/sha256"
 	"encoding/base32"
 	"encoding/hex"
@@ -22,9 +21,6 @@ var (
 	idShape     = regexp.MustCompile(`^[a-z2-7]{24}$`)
 	idEncoding  = base32.NewEncoding("abcdefghijklmnopqrstuvwxyz234567")
 )
-
-// NewSecret makes a random secret, as a browser does.
-func NewSecret() Secret { return Secret(rand.Text()) }
 
 // Format keeps the secret out of formatted text.
 func (Secret) Format(f fmt.State, _ rune) { _, _ = io.WriteString(f, hiddenSecret) }

@@ -19,7 +19,7 @@ import (
 
 func TestCreateAndJoinCanBeRepeated(t *testing.T) {
 	t.Parallel()
-	s := open(t, online.Config{CreatesPerHour: 1})
+	s := open(t, setup{CreatesPerHour: 1})
 	g := invite(t, s)
 	wantError(t, g.step("11-15"), online.ErrNotStarted)
 	if must(s.Join(t.Context(), g.ID, g.secrets[rules.Dark])).Joined() {
@@ -38,9 +38,9 @@ func TestCreateAndJoinCanBeRepeated(t *testing.T) {
 
 func TestHostGetsTheChosenSide(t *testing.T) {
 	t.Parallel()
-	s := open(t, online.Config{CreatesPerHour: -1})
+	s := open(t, setup{CreatesPerHour: -1})
 	create := func(choice online.Choice) rules.Side {
-		secret := online.NewSecret()
+		secret := newSecret()
 		g := must(s.Create(t.Context(), secret, choice, ""))
 		if side, ok := g.SeatOf(secret); !ok || side != g.Host {
 			t.Fatalf("the host sits at %v, %v", side, ok)
@@ -65,7 +65,7 @@ func raceToJoin(t *testing.T, g *table, instances ...*online.Service) {
 	var guests sync.WaitGroup
 	for _, s := range instances {
 		guests.Go(func() {
-			secret := online.NewSecret()
+			secret := newSecret()
 			if _, err := s.Join(t.Context(), g.ID, secret); err == nil {
 				winners <- secret
 			} else if !errors.Is(err, online.ErrSeatTaken) {
@@ -85,7 +85,7 @@ func raceToJoin(t *testing.T, g *table, instances ...*online.Service) {
 
 func TestJoinsTogetherSeatOne(t *testing.T) {
 	t.Parallel()
-	s := open(t, online.Config{})
+	s := open(t, setup{})
 	for range 10 {
 		raceToJoin(t, invite(t, s), s, s, s, s)
 	}
@@ -93,9 +93,9 @@ func TestJoinsTogetherSeatOne(t *testing.T) {
 
 func TestMalformedInputIsRefused(t *testing.T) {
 	t.Parallel()
-	s := open(t, online.Config{})
+	s := open(t, setup{})
 	g := invite(t, s)
-	for _, secret := range []online.Secret{"", "short", online.NewSecret() + "\n", online.Secret(strings.Repeat("a", 129))} {
+	for _, secret := range []online.Secret{"", "short", newSecret() + "\n", online.Secret(strings.Repeat("a", 129))} {
 		_, err := s.Create(t.Context(), secret, online.Dark, "")
 		wantError(t, err, online.ErrBadSecret)
 		_, err = s.Join(t.Context(), g.ID, secret)
@@ -111,7 +111,7 @@ func TestMalformedInputIsRefused(t *testing.T) {
 func TestSecretsAreNeverWritten(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
-	s := open(t, online.Config{DataDir: dir})
+	s := open(t, setup{DataDir: dir})
 	g := invite(t, s).join().play("11-15")
 	s.Close()
 
@@ -138,12 +138,12 @@ func TestSecretsAreNeverWritten(t *testing.T) {
 
 func TestCancelledGameStaysCancelled(t *testing.T) {
 	t.Parallel()
-	s := open(t, online.Config{})
+	s := open(t, setup{})
 	g := invite(t, s)
 	updates := s.Watch(t.Context(), g.ID, "")
 	g.play("dark:cancel")
 	await(t, updates, failing(online.ErrCancelled))
-	_, err := s.Join(t.Context(), g.ID, online.NewSecret())
+	_, err := s.Join(t.Context(), g.ID, newSecret())
 	wantError(t, err, online.ErrGone)
 	_, err = s.Create(t.Context(), g.secrets[rules.Dark], online.Dark, "")
 	wantError(t, err, online.ErrCancelled)
@@ -152,13 +152,13 @@ func TestCancelledGameStaysCancelled(t *testing.T) {
 func TestGamesExpire(t *testing.T) {
 	t.Parallel()
 	var c clock
-	s := open(t, online.Config{Now: c.now})
+	s := open(t, setup{Now: c.now})
 	unjoined, idle, active := invite(t, s), invite(t, s).join(), invite(t, s).join()
 	updates := idle.watch(t.Context(), rules.Dark)
 	check := func(wait time.Duration, want ...error) {
 		t.Helper()
 		c.advance(wait)
-		must(s.Sweep(t.Context()))
+		wantError(t, s.Sweep(t.Context()), nil)
 		for i, g := range []*table{unjoined, idle, active} {
 			_, err := g.stored()
 			wantError(t, err, want[i])
@@ -179,10 +179,10 @@ func TestGamesExpire(t *testing.T) {
 func TestFullStoreRefusesOnlyNewGamesUntilSomeExpire(t *testing.T) {
 	t.Parallel()
 	var c clock
-	s := open(t, online.Config{Now: c.now, MaxBytes: 4000, CreatesPerHour: -1})
+	s := open(t, setup{Now: c.now, MaxBytes: 4000, CreatesPerHour: -1})
 	running := invite(t, s).join()
 	create := func() error {
-		_, err := s.Create(t.Context(), online.NewSecret(), online.Dark, "")
+		_, err := s.Create(t.Context(), newSecret(), online.Dark, "")
 		return err
 	}
 	for made := 0; create() == nil; made++ {
@@ -194,28 +194,25 @@ func TestFullStoreRefusesOnlyNewGamesUntilSomeExpire(t *testing.T) {
 	running.play(strings.Join(wholeGame().Written(), " ") + " dark:offer-rematch")
 	wantError(t, running.step("light:accept-rematch"), online.ErrFull)
 
-	c.advance(online.UnjoinedLife)
+	c.advance(24 * time.Hour)
 	eventually(t, create) // with no call to Sweep
-	must(s.Sweep(t.Context()))
+	wantError(t, s.Sweep(t.Context()), nil)
 	running.play("light:accept-rematch")
 }
 
 func TestCreationIsLimitedForEachAddress(t *testing.T) {
 	t.Parallel()
 	var c clock
-	s := open(t, online.Config{Now: c.now, CreatesPerHour: 2})
+	s := open(t, setup{Now: c.now, CreatesPerHour: 2})
 	create := func(address string, want error) {
 		t.Helper()
-		_, err := s.Create(t.Context(), online.NewSecret(), online.Dark, address)
+		_, err := s.Create(t.Context(), newSecret(), online.Dark, address)
 		wantError(t, err, want)
 	}
-	for _, same := range [][3]string{
-		{"192.0.2.7", "192.0.2.7:4000", "::ffff:192.0.2.7"},
-		{"2001:db8::1", "2001:db8::2", "[2001:db8::3]:4000"},
-	} {
-		create(same[0], nil)
-		create(same[1], nil)
-		create(same[2], online.ErrRateLimited)
+	for _, address := range []string{"192.0.2.7", "2001:db8::/64"} {
+		create(address, nil)
+		create(address, nil)
+		create(address, online.ErrRateLimited)
 	}
 	c.advance(31 * time.Minute)
 	create("192.0.2.7", nil)
@@ -223,5 +220,9 @@ func TestCreationIsLimitedForEachAddress(t *testing.T) {
 
 	g := invite(t, s).join().play("dark:resign dark:offer-rematch")
 	invite(t, s)
-	wantError(t, g.step("light:accept-rematch"), online.ErrRateLimited)
+	err := g.step("light:accept-rematch")
+	wantError(t, err, online.ErrRateLimited)
+	if refusal, ok := errors.AsType[*online.Refusal](err); !ok || refusal.Reason.Error() != "the limit is 2 an hour" {
+		t.Errorf("the reason is in %v", err)
+	}
 }

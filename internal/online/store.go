@@ -3,182 +3,112 @@ package online
 import (
 	"context"
 	"errors"
-	"fmt"
-	"strings"
 	"time"
-
-	"github.com/nats-io/nats.go"
-	"github.com/nats-io/nats.go/jetstream"
 )
 
-// Bucket names the key-value bucket, and Stream the JetStream stream behind it.
-const (
-	Bucket = "checkers"
-	Stream = "KV_" + Bucket
-)
-
-const (
-	keyPrefix    = "$KV." + Bucket + "."
-	storedPrefix = Bucket + ".stored." // where the bucket announces each record once it is stored
-
-	callTimeout = 3 * time.Second
-)
-
-var (
-	errConflict = errors.New("another write came first")
-	errNoLeader = errors.New("the cluster has no leader")
-)
-
-// A store is the open bucket. Its calls fail with ErrUnavailable if NATS does.
-type store struct {
-	open   context.Context // ends when the store is about to close
-	local  *embedded       // nil with an outside server
-	conn   *nats.Conn
-	js     jetstream.JetStream
-	stream jetstream.Stream
-	kv     jetstream.KeyValue
+// An Entry is what a Store holds under a key. Revisions grow with each write.
+type Entry struct {
+	Key      string
+	Revision uint64
+	Data     []byte
 }
 
-func openStore(ctx context.Context, config Config) (_ *store, err error) {
-	st := &store{open: ctx}
-	defer func() {
-		if err != nil {
-			st.close()
-		}
-	}()
-	if config.URL == "" {
-		if st.local, err = startEmbedded(ctx, config.DataDir, config.Logger); err != nil {
-			return nil, err
-		}
-		config.Replicas = 1
-	}
-	if st.conn, err = connect(ctx, config, st.local); err != nil {
-		return nil, err
-	}
-	if st.js, err = jetstream.New(st.conn); err != nil {
-		return nil, err
-	}
-	ctx, cancel := st.bound(ctx)
-	defer cancel()
-	if st.stream, err = st.prepareBucket(ctx, config.Replicas); err != nil {
-		return nil, err
-	}
-	st.kv, err = st.js.KeyValue(ctx, Bucket)
-	return st, err
+// A Store keeps bytes by key for every instance. Its calls end within seconds,
+// and fail with ErrUnavailable if it does not answer.
+type Store interface {
+	// Start comes once, before any call but Close. It does not wait.
+	Start(Listener)
+	// Get fails with ErrGone if the key holds nothing.
+	Get(ctx context.Context, key string) (Entry, error)
+	// Put replaces the entry's revision, or nothing if that is 0, or fails with ErrConflict.
+	Put(context.Context, Entry) (revision uint64, err error)
+	// Next returns the first entry after a revision, or ErrGone.
+	Next(ctx context.Context, after uint64) (Entry, error)
+	// Delete removes an entry, unless its key has been written since.
+	Delete(context.Context, Entry) error
+	// Room fails with ErrFull if the entries take limit bytes.
+	Room(ctx context.Context, limit int64) error
+	// Tell sends a notice to the other instances, or drops it. It does not wait.
+	Tell(notice []byte)
+	Close()
 }
 
-// prepareBucket makes the bucket, or adjusts one that an operator made. It is
-// described as a stream because the key-value API cannot turn off direct reads,
-// which a replica that lags may answer.
-func (st *store) prepareBucket(ctx context.Context, replicas int) (jetstream.Stream, error) {
-	announce := jetstream.RePublish{Source: keyPrefix + ">", Destination: storedPrefix + ">"}
-	stream, err := st.js.Stream(ctx, Stream)
-	if errors.Is(err, jetstream.ErrStreamNotFound) {
-		if replicas == 0 && st.conn.ConnectedClusterName() != "" {
-			replicas = 3
-		}
-		return st.js.CreateStream(ctx, jetstream.StreamConfig{
-			Name: Stream, Subjects: []string{keyPrefix + ">"}, Replicas: replicas, RePublish: &announce,
-			MaxMsgsPerSubject: 1, Discard: jetstream.DiscardNew, AllowRollup: true, DenyDelete: true,
-		})
-	}
-	if err != nil {
-		return nil, err
-	}
-	c := stream.CachedInfo().Config
-	if !c.AllowDirect && c.RePublish != nil && *c.RePublish == announce && c.Replicas >= replicas {
-		return stream, nil
-	}
-	c.AllowDirect, c.RePublish, c.Replicas = false, &announce, max(c.Replicas, replicas)
-	return st.js.UpdateStream(ctx, c)
+// A Listener hears from a Store, on any goroutine.
+type Listener interface {
+	Stored(Entry)        // by any instance; with no Data if the key was deleted
+	Missed()             // some writes may have gone unheard
+	Reopened()           // revisions may have started again
+	Outage(err error)    // the store is lost or, with nil, answers
+	Heard(notice []byte) // from another instance
 }
 
-func (st *store) close() {
-	if st.conn != nil {
-		st.conn.Close()
-	}
-	if st.local != nil {
-		st.local.stop()
-	}
-}
-
-// bound limits a call to callTimeout and to the life of the store.
-func (st *store) bound(ctx context.Context) (context.Context, context.CancelFunc) {
-	ctx, cancel := context.WithTimeout(ctx, callTimeout)
-	forget := context.AfterFunc(st.open, cancel)
-	return ctx, func() { forget(); cancel() }
-}
+const sweepInterval = time.Hour
 
 // get returns a stored game, expired or not.
-func (st *store) get(ctx context.Context, id string) (Game, error) {
-	entry, err := st.kv.Get(ctx, id)
-	if errors.Is(err, jetstream.ErrKeyNotFound) {
-		return Game{}, ErrGone
-	}
+func (s *Service) get(ctx context.Context, id string) (Game, error) {
+	entry, err := s.store.Get(ctx, id)
 	if err != nil {
-		return Game{}, unavailable(err)
+		return Game{}, err
 	}
-	return decode(id, entry.Revision(), entry.Value())
+	return decode(entry)
 }
 
-// put replaces version g.Version with g, or fails with errConflict. Version 0 stands for no game.
-func (st *store) put(ctx context.Context, g Game) (Game, error) {
+// put replaces version g.Version with g, or fails with ErrConflict. Version 0 stands for no game.
+func (s *Service) put(ctx context.Context, g Game) (Game, error) {
 	data, err := encode(g)
 	if err != nil {
 		return Game{}, err
 	}
-	var revision uint64
-	if g.Version == 0 {
-		revision, err = st.kv.Create(ctx, g.ID, data)
-	} else {
-		revision, err = st.kv.Update(ctx, g.ID, data, g.Version)
-	}
-	if errors.Is(err, jetstream.ErrKeyExists) || errors.Is(err, jetstream.ErrKeyRevisionMismatch) {
-		return Game{}, errConflict
-	}
+	revision, err := s.store.Put(ctx, Entry{g.ID, g.Version, data})
 	if err != nil {
-		return Game{}, unavailable(err)
+		return Game{}, err
 	}
-	return decode(g.ID, revision, data)
+	return decode(Entry{g.ID, revision, data})
 }
 
-// state asks the bucket's leader for its size and latest revision.
-func (st *store) state(ctx context.Context) (jetstream.StreamState, error) {
-	stream, err := st.js.Stream(ctx, Stream) // st.stream.Info is not safe for concurrent use
-	if err != nil {
-		return jetstream.StreamState{}, unavailable(err)
+// each visits the entries, oldest write first. One that is written meanwhile comes again.
+func (s *Service) each(ctx context.Context, visit func(Entry) error) error {
+	entry, err := s.store.Next(ctx, 0)
+	for ; err == nil; entry, err = s.store.Next(ctx, entry.Revision) {
+		if err := visit(entry); err != nil {
+			return err
+		}
 	}
-	info := stream.CachedInfo()
-	if info.Config.Replicas > 1 && (info.Cluster == nil || info.Cluster.Leader == "") {
-		return jetstream.StreamState{}, unavailable(errNoLeader)
+	if errors.Is(err, ErrGone) {
+		return nil
 	}
-	return info.State, nil
+	return err
 }
 
-// sweep deletes the games that have expired by now. Records that it cannot read stay.
-func (st *store) sweep(ctx context.Context, now time.Time) (deleted int, err error) {
-	for revision := uint64(1); ; {
-		ctx, cancel := st.bound(ctx)
-		msg, err := st.stream.GetMsg(ctx, revision, jetstream.WithGetMsgSubject(keyPrefix+">"))
-		if err == nil {
-			revision = msg.Sequence + 1
-			g, unreadable := decode(strings.TrimPrefix(msg.Subject, keyPrefix), msg.Sequence, msg.Data)
-			if unreadable == nil && g.expired(now) {
-				// Unlike deleting the key, this leaves no marker behind and spares a later write.
-				err = st.stream.Purge(ctx, jetstream.WithPurgeSubject(msg.Subject), jetstream.WithPurgeSequence(revision))
-				if err == nil {
-					deleted++
-				}
+// sweep deletes the expired games, which are gone to every caller even before. What it cannot read stays.
+func (s *Service) sweep(ctx context.Context) error {
+	now := s.config.Now()
+	return s.each(ctx, func(entry Entry) error {
+		if g, err := decode(entry); err == nil && g.expired(now) {
+			return s.store.Delete(ctx, entry)
+		}
+		return nil
+	})
+}
+
+func (s *Service) sweepOften(ctx context.Context) {
+	var swept time.Time
+	for pause(ctx, tickInterval) {
+		if now := s.config.Now(); now.Sub(swept).Abs() >= sweepInterval && s.hub.storeAnswers() {
+			swept = now
+			if err := s.sweep(ctx); err != nil && ctx.Err() == nil {
+				s.config.Logger.Warn("expired online games are left for the next sweep", "error", err)
 			}
 		}
-		cancel()
-		if errors.Is(err, jetstream.ErrMsgNotFound) {
-			return deleted, nil
-		}
-		if err != nil {
-			return deleted, unavailable(err)
-		}
 	}
 }
 
-func unavailable(cause error) error { return fmt.Errorf("%w: %w", ErrUnavailable, cause) }
+// pause waits, and reports whether ctx is still alive.
+func pause(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(d):
+		return true
+	}
+}

@@ -2,19 +2,20 @@ package online_test
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
+	"log/slog"
 	"os"
 	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
 
-	"github.com/nats-io/nats.go"
-	"github.com/nats-io/nats.go/jetstream"
-	"go.uber.org/goleak"
-
+	"checkers/internal/natsstore"
 	"checkers/internal/online"
 	"checkers/internal/rules"
+
+	"go.uber.org/goleak"
 )
 
 // patience bounds a wait that should be short, generously enough for a busy machine.
@@ -36,15 +37,37 @@ func (c *clock) now() time.Time {
 
 func (c *clock) advance(d time.Duration) { c.elapsed.Add(int64(d)) }
 
+// A setup is a Service's settings and its store's.
+type setup struct {
+	DataDir, URL             string
+	Replicas, CreatesPerHour int
+	MaxBytes                 int64
+	Now                      func() time.Time
+	Logger                   *slog.Logger
+}
+
+func newService(c setup) *online.Service {
+	store := natsstore.New(natsstore.Config{DataDir: c.DataDir, URL: c.URL, Replicas: c.Replicas, Logger: c.Logger})
+	return online.New(store, online.Config{MaxBytes: c.MaxBytes, CreatesPerHour: c.CreatesPerHour, Now: c.Now})
+}
+
+// ready returns nil if the store answers.
+func ready(ctx context.Context, s *online.Service) error {
+	if _, err := s.Get(ctx, strings.Repeat("7", 24)); !errors.Is(err, online.ErrGone) {
+		return err
+	}
+	return nil
+}
+
 // open returns a Service that is ready, on a folder of its own unless config names a store.
-func open(tb testing.TB, config online.Config) *online.Service {
+func open(tb testing.TB, config setup) *online.Service {
 	tb.Helper()
 	if config.URL == "" && config.DataDir == "" {
 		config.DataDir = tb.TempDir()
 	}
-	s := online.New(config)
+	s := newService(config)
 	tb.Cleanup(s.Close)
-	eventually(tb, func() error { return s.Ready(tb.Context()) })
+	eventually(tb, func() error { return ready(tb.Context(), s) })
 	return s
 }
 
@@ -120,7 +143,7 @@ type table struct {
 
 func invite(tb testing.TB, s *online.Service) *table {
 	tb.Helper()
-	t := &table{tb: tb, via: [2]*online.Service{s, s}, secrets: [2]online.Secret{online.NewSecret(), online.NewSecret()}}
+	t := &table{tb: tb, via: [2]*online.Service{s, s}, secrets: [2]online.Secret{newSecret(), newSecret()}}
 	var err error
 	t.Game, err = s.Create(tb.Context(), t.secrets[rules.Dark], online.Dark, "192.0.2.1")
 	wantError(tb, err, nil)
@@ -189,10 +212,4 @@ func (t *table) watch(ctx context.Context, side rules.Side) <-chan online.Update
 
 func (t *table) stored() (online.Game, error) { return t.via[0].Get(t.tb.Context(), t.ID) }
 
-// operator reaches a test's server as its operator would.
-func operator(tb testing.TB, url string) (jetstream.JetStream, jetstream.KeyValue) {
-	conn := must(nats.Connect(url, nats.Timeout(patience)))
-	tb.Cleanup(conn.Close)
-	js := must(jetstream.New(conn))
-	return js, must(js.KeyValue(tb.Context(), online.Bucket))
-}
+func newSecret() online.Secret { return online.Secret(rand.Text()) }

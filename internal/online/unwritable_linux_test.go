@@ -23,7 +23,7 @@ func TestDiskThatFillsUpInPlayIsSurvived(t *testing.T) {
 		return
 	}
 
-	g := invite(t, open(t, online.Config{})).join().play("11-15")
+	g := invite(t, open(t, setup{})).join().play("11-15")
 	updates := g.watch(t.Context(), rules.Dark)
 	await(t, updates, at(g.Game))
 	var usual syscall.Rlimit

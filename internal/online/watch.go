@@ -3,6 +3,14 @@ package online
 import (
 	"context"
 	"errors"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+)
+
+const (
+	parallelLoads = 16
+	tickInterval  = 500 * time.Millisecond
 )
 
 // An Update is all that a watcher needs to know; it replaces every earlier one.
@@ -23,10 +31,33 @@ type Update struct {
 func (s *Service) Watch(ctx context.Context, id string, secret Secret) <-chan Update {
 	w := &watcher{seat: secret.hash(), updates: make(chan Update, 1)}
 	if ValidID(id) {
-		s.link.need()
+		s.start()
 	}
 	s.hub.add(ctx, id, w)
 	return w.updates
+}
+
+// load reads the games that the hub asks for, until ctx ends.
+func (s *Service) load(ctx context.Context) {
+	for ticks := time.Tick(tickInterval); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticks:
+			s.hub.tick()
+		case <-s.hub.loadWanted:
+			// One failure is most likely an outage, so it calls off the other reads.
+			group, ctx := errgroup.WithContext(ctx)
+			group.SetLimit(parallelLoads)
+			for t, before := range s.hub.takeUnread() {
+				group.Go(func() error {
+					g, err := s.get(ctx, t.id)
+					return s.hub.loaded(t, before, g, err)
+				})
+			}
+			_ = group.Wait() // the hub asks again for what failed
+		}
+	}
 }
 
 type watcher struct {

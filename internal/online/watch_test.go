@@ -2,21 +2,17 @@ package online_test
 
 import (
 	"context"
-	"errors"
-	"strings"
 	"testing"
 	"time"
 
-	"github.com/nats-io/nats.go/jetstream"
-
+	"checkers/internal/natsstore/onlinetest"
 	"checkers/internal/online"
-	"checkers/internal/online/onlinetest"
 	"checkers/internal/rules"
 )
 
 func TestSlowWatcherBlocksNobodyAndGetsTheLatest(t *testing.T) {
 	t.Parallel()
-	s := open(t, online.Config{})
+	s := open(t, setup{})
 	g := invite(t, s).join()
 	slow, quick := s.Watch(t.Context(), g.ID, ""), s.Watch(t.Context(), g.ID, "")
 	for _, move := range wholeGame().Written()[:20] {
@@ -30,7 +26,7 @@ func TestSlowWatcherBlocksNobodyAndGetsTheLatest(t *testing.T) {
 
 func TestWatchEndsWithItsContextOrTheService(t *testing.T) {
 	t.Parallel()
-	s := open(t, online.Config{})
+	s := open(t, setup{})
 	g := invite(t, s)
 	ctx, cancel := context.WithCancel(t.Context())
 	first, second := g.watch(ctx, rules.Dark), g.watch(t.Context(), rules.Dark)
@@ -50,7 +46,7 @@ func TestWatchEndsWithItsContextOrTheService(t *testing.T) {
 
 func TestSeatIsPresentWhileAnyOfItsWatchesLasts(t *testing.T) {
 	t.Parallel()
-	s := open(t, online.Config{})
+	s := open(t, setup{})
 	g := invite(t, s)
 	spectator := s.Watch(t.Context(), g.ID, "")
 	phone, hangUp := context.WithCancel(t.Context())
@@ -75,7 +71,7 @@ func TestPresenceCrossesInstances(t *testing.T) {
 	t.Parallel()
 	var c clock // stands still, so no lease runs out unless the test says so
 	server := onlinetest.New(t, 1)
-	config := online.Config{URL: server.URL(), Now: c.now}
+	config := setup{URL: server.URL(), Now: c.now}
 	g := invite(t, open(t, config)).join()
 	await(t, g.watch(t.Context(), rules.Dark), present(true, false))
 
@@ -86,45 +82,8 @@ func TestPresenceCrossesInstances(t *testing.T) {
 	await(t, light, present(false, true))
 
 	// An instance that dies says nothing more.
-	js, _ := operator(t, server.URL())
-	wantError(t, js.Conn().Publish("checkers.presence.v1", []byte(`{"instance":"doomed","games":{"`+g.ID+`":1}}`)), nil)
+	open(t, config).Store().Tell([]byte(`{"instance":"doomed","games":{"` + g.ID + `":1}}`))
 	await(t, light, present(true, true))
 	c.advance(11 * time.Second)
 	await(t, light, present(false, true))
-}
-
-func TestWatcherCatchesUpWithAMissedAnnouncement(t *testing.T) {
-	t.Parallel()
-	server := onlinetest.New(t, 1)
-	s := open(t, online.Config{URL: server.URL()})
-	js, _ := operator(t, server.URL())
-	g, other := invite(t, s).join(), invite(t, s).join()
-	updates := g.watch(t.Context(), rules.Dark)
-	await(t, updates, at(g.Game))
-
-	announced := must(js.Stream(t.Context(), online.Stream)).CachedInfo().Config
-	silent := announced
-	silent.RePublish = &jetstream.RePublish{Source: announced.RePublish.Source, Destination: "unheard.>"}
-	must(js.UpdateStream(t.Context(), silent))
-	await(t, updates, at(g.play("11-15").Game))
-
-	// A later announcement, of another game, must not hide the gap.
-	g.play("22-18")
-	must(js.UpdateStream(t.Context(), announced))
-	other.play("11-15")
-	await(t, updates, at(g.Game))
-}
-
-func TestWatcherFollowsAReplacedBucket(t *testing.T) {
-	t.Parallel()
-	server := onlinetest.New(t, 1)
-	s := open(t, online.Config{URL: server.URL()})
-	g := invite(t, s).join().play(strings.Join(wholeGame().Written()[:5], " "))
-	updates := g.watch(t.Context(), rules.Dark)
-	await(t, updates, at(g.Game))
-
-	js, _ := operator(t, server.URL())
-	wantError(t, js.DeleteKeyValue(t.Context(), online.Bucket), nil)
-	await(t, updates, func(u online.Update) bool { return errors.Is(u.Err, online.ErrGone) })
-	await(t, updates, at(must(s.Create(t.Context(), g.secrets[rules.Dark], online.Dark, ""))))
 }

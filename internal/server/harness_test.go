@@ -14,6 +14,7 @@ import (
 	"checkers/internal/app"
 	"checkers/internal/engine/master"
 	"checkers/internal/match"
+	"checkers/internal/natsstore"
 	"checkers/internal/online"
 	sections "checkers/internal/site"
 
@@ -58,11 +59,11 @@ func start(t testing.TB, adjust ...func(*Config, *online.Config)) *site {
 	t.Helper()
 	log := &logBook{}
 	config := Config{MaxSockets: 100, MaxSocketsPerAddr: 100, Log: slog.New(slog.NewTextHandler(log, nil))}
-	store := online.Config{DataDir: t.TempDir(), Logger: config.Log}
+	store := online.Config{Logger: config.Log}
 	for _, change := range adjust {
 		change(&config, &store)
 	}
-	games := online.New(store)
+	games := online.New(natsstore.New(natsstore.Config{DataDir: t.TempDir(), Logger: config.Log}), store)
 	t.Cleanup(games.Close)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {

@@ -97,7 +97,7 @@ func TestOnlineRefusalsNameTheCauseAndChangeNothing(t *testing.T) {
 	o := sitOnline(t, func(_ *Config, store *online.Config) { store.CreatesPerHour = 1 })
 	stale := o.change(onlineHost, "move", "9-13")
 	o.play("11-15", "22-18")
-	id, stranger := o.state.ID, online.NewSecret()
+	id, stranger := o.state.ID, online.Secret("the-secret-of-a-stranger")
 	for _, c := range []struct {
 		request fields
 		code    app.Code

@@ -15,6 +15,7 @@ import (
 	"checkers/internal/app/apptest"
 	"checkers/internal/engine/master"
 	"checkers/internal/match"
+	"checkers/internal/natsstore"
 	"checkers/internal/online"
 	"checkers/internal/puzzle"
 )
@@ -22,7 +23,7 @@ import (
 // soundMessages returns the site, and for each type of request a message that it
 // answers. The messages share their fields, so a new type may need one added here.
 func soundMessages(t testing.TB) (*app.App, map[string][]byte) {
-	games := online.New(online.Config{DataDir: t.TempDir(), CreatesPerHour: -1})
+	games := online.New(natsstore.New(natsstore.Config{DataDir: t.TempDir()}), online.Config{CreatesPerHour: -1})
 	t.Cleanup(games.Close)
 	const host, guest = "the-secret-of-the-hosts-seat", "the-secret-of-the-guests-seat"
 	joined, err := games.Create(t.Context(), host, "light", "")

@@ -13,10 +13,10 @@ import (
 	"testing"
 	"time"
 
+	"checkers/internal/natsstore"
+
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
-
-	"checkers/internal/online"
 )
 
 const loopback = "127.0.0.1"
@@ -72,7 +72,7 @@ func Start(ctx context.Context, dir string, size int) (*Cluster, error) {
 	return c, nil
 }
 
-// URL lists every node, for online.Config.URL or --nats.
+// URL lists every node, for natsstore.Config.URL or --nats.
 func (c *Cluster) URL() string {
 	urls := make([]string, len(c.nodes))
 	for i, n := range c.nodes {
@@ -87,7 +87,7 @@ func (c *Cluster) NodeURL(i int) string { return c.nodes[i].url() }
 // Leader waits for a live node to lead the games' bucket, which some Service must have opened.
 func (c *Cluster) Leader(ctx context.Context) (leader int, err error) {
 	err = c.retry(ctx, func(ctx context.Context, js jetstream.JetStream) error {
-		stream, err := js.Stream(ctx, online.Stream)
+		stream, err := js.Stream(ctx, natsstore.Stream)
 		if err != nil {
 			return err
 		}

@@ -1,4 +1,4 @@
-package online
+package natsstore
 
 import (
 	"context"
@@ -13,7 +13,7 @@ import (
 
 const (
 	dialTimeout = 2 * time.Second
-	// farewell is how long a connection may outlive the Service, to say that its players have left.
+	// farewell is how long a connection may outlive the Store, to say that its players have left.
 	farewell = 300 * time.Millisecond
 )
 

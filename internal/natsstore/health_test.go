@@ -1,4 +1,4 @@
-package online
+package natsstore
 
 import (
 	"testing"
