@@ -76,7 +76,7 @@ func TestFullServerNamesItsLimitAndFreesPlaces(t *testing.T) {
 
 func TestSocketsAreCountedByTheAddressThatTrustedProxiesSaw(t *testing.T) {
 	s := start(t, oneSocketEachBehind("127.0.0.1/32", "10.0.0.0/8"))
-	const full = "Your network is at its limit of 1 connections."
+	const full = "Your network is at its limit of 1 connection."
 	for _, c := range []struct{ forwarded, want string }{
 		{"192.0.2.1", ""},
 		{"192.0.2.2", ""},

@@ -48,4 +48,5 @@ func (s *sockets) admit(address string) (release func(), code websocket.StatusCo
 func (s *sockets) closeAll() {
 	s.leave()
 	s.running.Lock()
+	defer s.running.Unlock()
 }

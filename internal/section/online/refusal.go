@@ -2,7 +2,6 @@ package online
 
 import (
 	"errors"
-	"strings"
 
 	"checkers/internal/app"
 	"checkers/internal/game"
@@ -45,21 +44,16 @@ func refusal(err error) error {
 			return known.refusal
 		}
 	}
-	switch {
+	refused, reasoned := errors.AsType[*online.Refusal](err)
+	switch fault, broken := errors.AsType[rules.Fault](err); {
+	case !reasoned:
+		return err
+	case broken:
+		return app.Refuse(app.BadMove, "tap."+fault.Name())
 	case errors.Is(err, online.ErrIllegal):
-		if fault, ok := errors.AsType[rules.Fault](err); ok {
-			return app.Refuse(app.BadMove, "tap."+fault.Name())
-		}
-		return app.Refuse(app.BadMove, "online.illegal", reasonAfter(err, online.ErrIllegal))
-	case errors.Is(err, online.ErrNotAllowed):
-		return app.Refuse(app.NotNow, "online.not-allowed", reasonAfter(err, online.ErrNotAllowed))
+		return app.Refuse(app.BadMove, "online.illegal", refused.Reason)
 	case errors.Is(err, online.ErrRateLimited):
-		return app.Refuse(limit, "online.too-many", reasonAfter(err, online.ErrRateLimited))
+		return app.Refuse(limit, "online.too-many", refused.Reason)
 	}
-	return err
-}
-
-// reasonAfter returns what err adds to the error that it wraps.
-func reasonAfter(err, kind error) string {
-	return strings.TrimPrefix(err.Error(), kind.Error()+": ")
+	return app.Refuse(app.NotNow, "online.not-allowed", refused.Reason)
 }

@@ -1,4 +1,5 @@
 // The board. It is handed its legal paths and knows no rule of checkers.
+
 import { mark, morph } from "../lib/dom.js";
 import { sound } from "../lib/sound.js";
 import { chain, say } from "../lib/words.js";
@@ -49,6 +50,30 @@ export class Board {
   /** The square of the piece that is picked up, or 0. */
   get held() {
     return this.#route.at(-1) ?? 0;
+  }
+
+  /** Whether it takes a move. */
+  get ready() {
+    return this.#paths.length > 0;
+  }
+
+  /** Why it takes none. */
+  get idle() {
+    return this.#model.dataset.idle || say("js.board.wait");
+  }
+
+  get fen() {
+    return this.#model.dataset.fen ?? "";
+  }
+
+  /** The side at the bottom. */
+  get facing() {
+    return this.bottom || this.#model.dataset.bottom || "";
+  }
+
+  /** Makes the next position appear as it is, with no move played into it. */
+  forget() {
+    delete this.grid.dataset.fen;
   }
 
   /** @param {() => unknown} change */
@@ -104,13 +129,13 @@ export class Board {
 
   /** Turns the board as it stands, with any move half made, if the wrong side is at the bottom. */
   #turn() {
-    const bottom = this.bottom || this.#model.dataset.bottom || "";
+    const bottom = this.facing;
     this.grid.closest(".table")?.setAttribute("data-bottom", bottom);
     if (bottom === this.grid.dataset.bottom) return;
     const focused = this.grid.contains(document.activeElement);
     turn(this.grid);
     this.cursor = 63 - this.cursor;
-    if (focused) this.focus(this.cursor);
+    if (focused) this.focus();
     this.#mark();
   }
 
@@ -134,14 +159,17 @@ export class Board {
     drawLines(this.grid, "pointer", this.#pointers);
   }
 
-  /** @param {number[][]} lines each an arrow through squares, or a ring round one; they go when the position does */
-  point(lines) {
-    this.#pointers = lines;
-    drawLines(this.grid, "pointer", lines);
+  /**
+   * Points out a move until the position changes.
+   * @param {string} [move] drawn as an arrow, or as a ring if it has one square
+   */
+  point(move, onlyPiece = false) {
+    this.#pointers = parsePaths(move).map(({ squares }) => (onlyPiece ? squares.slice(0, 1) : squares));
+    drawLines(this.grid, "pointer", this.#pointers);
   }
 
-  /** @param {number} index of a cell in screen order */
-  focus(index) {
+  /** @param {number} [index] of a cell in screen order */
+  focus(index = this.cursor) {
     const cells = cellsOf(this.grid);
     cells[this.cursor].tabIndex = -1;
     this.cursor = index;
@@ -171,7 +199,7 @@ export class Board {
    * @param {boolean} dropped the held piece was dragged there
    */
   tap(square, dropped = false) {
-    if (!this.#paths.length) return this.#refuse(this.grid.dataset.idle || say("js.board.wait"));
+    if (!this.#paths.length) return this.#refuse(this.idle);
     const hops = this.#route.length;
     const onward = hops ? this.#onward() : [];
     const next = onward.find(({ squares }) => squares[hops] === square);

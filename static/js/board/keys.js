@@ -1,4 +1,5 @@
 // The board's keys: the ARIA grid pattern, and shortcuts for playing by ear.
+
 import { find, findAll } from "../lib/dom.js";
 import { openDialog } from "../lib/messages.js";
 import { chain, say, sentences } from "../lib/words.js";

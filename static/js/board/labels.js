@@ -1,4 +1,5 @@
 // Says what each cell is, for screen readers. A label follows from its cell's place and marks alone.
+
 import { mark } from "../lib/dom.js";
 import { pieceName, say, sentences } from "../lib/words.js";
 import { cellsOf } from "./grid.js";

@@ -1,4 +1,5 @@
 // Draws what the player has picked up, and where it can go.
+
 import { findAll } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 import { cellAt, cellBetween, cellsOf, placeOf } from "./grid.js";

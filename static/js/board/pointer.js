@@ -1,4 +1,5 @@
 // Taps, clicks and drags. A tap is a click, so that assistive tools can make one too.
+
 import { closest, find } from "../lib/dom.js";
 import { cellsOf } from "./grid.js";
 

@@ -1,16 +1,32 @@
-// A board with its panels: shows the server's replies, and says each change once.
+// A board with its panels: shows the server's views, and says each change once.
 
-import { closest, find, findAll, morph, onActions, parse } from "../lib/dom.js";
+import { closest, find, findAll, mark, morph, onActions, parse } from "../lib/dom.js";
 import { announce } from "../lib/messages.js";
+import { say, sentences } from "../lib/words.js";
 import { Board } from "./board.js";
+
+/** @typedef {{title: string, detail: string, tone: string}} Status */
+/** @typedef {{board?: HTMLElement, panels: HTMLElement[], status?: Status}} View what is left out stays as it is */
 
 /** @type {Record<string, string>} The button that each key presses. */
 const BOARD_KEYS = { ",": "back", ".": "forward", f: "flip", h: "hint", u: "undo" };
 /** @type {Record<string, string>} */
 const OFF_BOARD_KEYS = { ArrowLeft: "back", ArrowRight: "forward" };
 
+/**
+ * @param {string | HTMLElement} drawn by the server, in a reply or with the page
+ * @returns {Required<View>}
+ */
+export function viewOf(drawn) {
+  const root = typeof drawn === "string" ? parse(drawn) : /** @type {HTMLElement} */ (drawn.cloneNode(true));
+  const [title, detail] = findAll("#status > *", root).map((line) => line.textContent ?? "");
+  const status = { title, detail, tone: find("#status", root).dataset.tone ?? "" };
+  return { board: find("[role=grid]", root), panels: findAll("[data-part]:not([role=grid], #status)", root), status };
+}
+
 export class Table {
-  #detail = "";
+  /** @type {Status} */
+  #status = { title: "", detail: "", tone: "" };
   #spoken = "";
 
   /**
@@ -37,35 +53,32 @@ export class Table {
   }
 
   flip() {
-    const bottom = (this.board.bottom || this.board.grid.dataset.bottom) === "dark" ? "light" : "dark";
-    announce(`The ${bottom} side is at the bottom.`);
+    const bottom = this.board.facing === "dark" ? "light" : "dark";
+    announce(say(`js.board.bottom.${bottom}`));
     return this.board.face(bottom);
   }
 
   /**
-   * Puts each part of a reply in its place, once the board has played any move.
-   * @param {string | ParentNode} html
-   * @param {{bottom?: string, silent?: boolean}} options
+   * Puts each part of a view in its place, once the board has played any move.
+   * @param {View} view
+   * @param {{bottom?: string, silent?: boolean}} options if silent, only a move is announced
    */
-  async show(html, { bottom, silent } = {}) {
-    const parts = findAll("[data-part]", typeof html === "string" ? parse(html) : html);
-    const grid = parts.find((part) => part.dataset.part === "board");
-    const moved = grid && (await this.board.show(/** @type {HTMLElement} */ (grid.cloneNode(true)), bottom));
-    for (const part of parts) {
-      const slot = part !== grid && this.root.querySelector(`[data-part="${part.dataset.part}"]`);
-      if (slot) morph(slot, part);
-    }
+  async show({ board, panels, status }, { bottom, silent } = {}) {
+    const moved = board && (await this.board.show(board, bottom));
+    for (const panel of panels)
+      for (const slot of findAll(`[data-part=${panel.dataset.part}]`, this.root)) morph(slot, panel);
     delete document.documentElement.dataset.veil;
     this.#followMove();
-    if (!parts.some((part) => part.id === "status")) return;
+    if (!status) return;
+    this.#status = status;
+    this.say("");
 
-    const [title, detail] = findAll("#status > *", this.root).map((line) => line.textContent ?? "");
-    const said = moved ? (grid.dataset.said ?? "") : "";
-    const status = `${title.replace(/\w$/, "$&.")} ${detail}`;
-    const text = said && detail.includes(said) ? status.replace(said, "") : status;
-    if (!silent && (said || status !== this.#spoken)) announce(`${said} ${text}`.trim());
-    this.#detail = detail;
-    this.#spoken = status;
+    const said = (moved && board.dataset.said) || "";
+    const title = /\w$/.test(status.title) ? say("join.stop", status.title) : status.title;
+    const whole = sentences(title, status.detail);
+    if (silent && said) announce(said);
+    else if (!silent && (said || whole !== this.#spoken)) announce(sentences(said, whole.replace(said, "").trim()));
+    this.#spoken = whole;
   }
 
   /** Keeps the current move in view, and focus on it if the list has focus. */
@@ -79,12 +92,29 @@ export class Table {
     list.scrollTop = Math.max(Math.min(list.scrollTop, top), bottom);
   }
 
+  /** @param {string} remark to stand under the status's title; empty brings back the status's own */
+  say(remark) {
+    const { title, detail, tone } = this.#status;
+    mark(find("#status", this.root), "data-tone", tone);
+    if (title) find("#status strong", this.root).textContent = title;
+    find("#status span", this.root).textContent = remark || detail;
+    if (remark) announce(remark);
+  }
+
   /**
-   * Puts a remark under the status's title.
-   * @param {string} text empty brings back the server's
+   * Shows only the controls that apply. Focus goes to the board from one that is hidden.
+   * @param {Record<string, unknown>} shown by a button's name, or else by selector
+   * @param {Record<string, unknown>} idle likewise, those that cannot be used just now
    */
-  say(text) {
-    find("#status span", this.root).textContent = text || this.#detail;
-    if (text) announce(text);
+  controls(shown, idle = {}) {
+    const all = (/** @type {string} */ name) => findAll(/^[\w-]+$/.test(name) ? `[data-do=${name}]` : name, this.root);
+    for (const [name, applies] of Object.entries(shown)) {
+      for (const control of all(name)) {
+        if (!applies && control.contains(document.activeElement)) this.board.focus();
+        control.hidden = !applies;
+      }
+    }
+    for (const [name, off] of Object.entries(idle))
+      for (const control of all(name)) mark(control, "aria-disabled", !!off && "true");
   }
 }

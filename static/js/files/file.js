@@ -1,5 +1,7 @@
 // The one PDN file that this browser has open, and the search through it.
+
 import { notify } from "../lib/messages.js";
+import { say } from "../lib/words.js";
 import { readBulk, removeBulk, writeBulk } from "../store/bulk.js";
 import { tab } from "../store/storage.js";
 
@@ -40,7 +42,7 @@ export async function keepFile(file) {
   const key = file.rows.length > 1 ? MANY : ONE;
   held.set(key, file);
   if (await writeBulk(key, file)) return;
-  notify("This browser could not store the file. It stays open until you reload.", 10000);
+  notify(say("js.files.not-stored"), 10000);
 }
 
 export function closeFile() {

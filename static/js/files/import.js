@@ -1,12 +1,12 @@
 // Takes PDN that is picked, pasted or dropped, and opens it.
+
 import { closest, find, mark, onActions } from "../lib/dom.js";
 import { go } from "../lib/router.js";
+import { stop, take } from "../lib/socket.js";
 import { say } from "../lib/words.js";
 import { randomHex } from "../store/games.js";
 import { addressOf, keepFile } from "./file.js";
 import { indexFile, MAX_FILE_MIB, messageOf } from "./pdn.js";
-
-const PASTED = "Pasted text";
 
 /**
  * @param {HTMLElement} root
@@ -17,7 +17,6 @@ export function wireImport(root, signal) {
   const picker = /** @type {HTMLInputElement} */ (find("input", dialog));
   const text = /** @type {HTMLTextAreaElement} */ (find("textarea", dialog));
   const report = find(".fault", dialog);
-  let reading = new AbortController();
 
   function show(message = "") {
     if (!dialog.open) dialog.showModal();
@@ -29,55 +28,51 @@ export function wireImport(root, signal) {
    * @param {string} name
    */
   async function open(source, name) {
-    reading.abort();
-    reading = new AbortController();
-    const mine = reading.signal;
-    show(`Reading ${name}…`);
+    const still = take("file");
+    show(say("js.files.reading", name));
     try {
       const blob = await copyOf(source);
-      const file = { id: randomHex(4), name, blob, ...(await indexFile(blob, mine)) };
+      const file = { id: randomHex(4), name, blob, ...(await still(indexFile(blob))) };
       const only = file.rows.length === 1 ? file.rows[0] : null;
-      if (mine.aborted) return;
-      if (only?.error) return show(`That cannot be opened: ${only.error}.`);
+      if (only?.error) return show(say("js.files.unopened", only.error));
       await keepFile(file);
       await go(only ? addressOf(file, only) : "/games/file");
       dialog.close();
     } catch (error) {
-      if (!mine.aborted) show(messageOf(error));
+      show(await still(messageOf(error)));
     }
   }
 
   /** @param {DataTransfer | null} data dropped or pasted */
-  function take(data) {
+  function receive(data) {
     const [file, ...others] = data?.files ?? [];
     const words = data?.getData("text/plain") ?? "";
-    if (others.length) show("Open one file at a time.");
+    if (others.length) show(say("js.files.one-file"));
     else if (file) open(file, file.name);
     else if (words.trim()) {
       text.value = words;
-      open(new Blob([words]), PASTED);
+      open(new Blob([words]), say("js.files.pasted"));
     }
   }
 
   onActions(root, {
     open: () => show(),
     pick: () => picker.click(),
-    paste: () => open(new Blob([text.value]), PASTED),
+    paste: () => open(new Blob([text.value]), say("js.files.pasted")),
   });
   picker.addEventListener("change", () => {
     const file = picker.files?.[0];
     if (file) open(file, file.name);
     picker.value = "";
   });
-  dialog.addEventListener("close", () => dialog.open || reading.abort());
-  signal.addEventListener("abort", () => reading.abort());
+  dialog.addEventListener("close", () => dialog.open || stop("file"));
 
   document.addEventListener(
     "paste",
     (event) => {
       if (closest(event, "input, textarea, dialog:not(#import)")) return;
       event.preventDefault();
-      take(event.clipboardData);
+      receive(event.clipboardData);
     },
     { signal },
   );
@@ -86,7 +81,7 @@ export function wireImport(root, signal) {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     mark(root, "data-dropping", event.type === "dragover" && say("js.files.drop"));
-    if (event.type === "drop") take(event.dataTransfer);
+    if (event.type === "drop") receive(event.dataTransfer);
   }
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) addEventListener(type, drag, { signal });
 }
@@ -96,12 +91,12 @@ export function wireImport(root, signal) {
  * @param {Blob} source
  */
 async function copyOf(source) {
-  if (source.size > MAX_FILE_MIB << 20) throw new Error(`That file is over the limit of ${MAX_FILE_MIB} MiB.`);
+  if (source.size > MAX_FILE_MIB << 20) throw new Error(say("js.files.too-large", MAX_FILE_MIB));
   const bytes = await source.arrayBuffer().catch(() => {
-    throw new Error("That file cannot be read. It may be a folder, or have been moved.");
+    throw new Error(say("js.files.moved"));
   });
   if (new TextDecoder().decode(bytes.slice(0, 100)).includes('"checkers-backup"')) {
-    throw new Error("That is a backup, not PDN. Choose Restore a backup, under Games.");
+    throw new Error(say("js.files.backup"));
   }
   return new Blob([bytes]);
 }

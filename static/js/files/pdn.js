@@ -1,7 +1,12 @@
 // Reading and writing PDN, which the server does. Each function throws an
 // Error whose message is for the player.
-import { wait } from "../lib/dom.js";
 
+import { wait } from "../lib/dom.js";
+import { backoff } from "../lib/socket.js";
+import { say } from "../lib/words.js";
+import { dateTag } from "./tags.js";
+
+/** @import { Game } from "../lib/types.js" */
 /** @import { Row, Tree } from "./types.js" */
 
 export const MAX_FILE_MIB = 32;
@@ -10,34 +15,32 @@ const BUSY_TRIES = 4;
 /**
  * @param {string} route
  * @param {Blob | string} body
- * @param {AbortSignal} [signal]
  * @returns {Promise<any[]>} the reply's lines
  */
-async function post(route, body, signal) {
+async function post(route, body) {
   for (let tries = 1; ; tries++) {
     let response;
     let lines;
     try {
-      response = await fetch(`/pdn/${route}`, { method: "POST", body, signal });
+      response = await fetch(`/pdn/${route}`, { method: "POST", body });
       lines = (await response.text()).split("\n").flatMap((line) => (line ? JSON.parse(line) : []));
     } catch {
-      if (response?.status === 413) throw new Error("That file is larger than this site takes.");
-      throw new Error("The server cannot be reached. Please try again in a moment.");
+      if (response?.status === 413) throw new Error(say("js.files.over-limit"));
+      throw new Error(say("js.files.unreachable"));
     }
     if (response.ok) return lines;
     const { code, message } = lines[0]?.error ?? {};
-    if (code !== "busy" || tries === BUSY_TRIES) throw new Error(message ?? "The server refused that.");
-    await wait(500 * tries);
+    if (code !== "busy" || tries === BUSY_TRIES) throw new Error(message ?? say("js.files.refused"));
+    await wait(backoff(tries));
   }
 }
 
 /**
  * @param {Blob} blob
- * @param {AbortSignal} signal
  * @returns {Promise<{encoding: string, rows: Row[]}>}
  */
-export async function indexFile(blob, signal) {
-  const lines = await post("index", blob, signal);
+export async function indexFile(blob) {
+  const lines = await post("index", blob);
   return { encoding: lines[0].encoding, rows: lines.slice(1) };
 }
 
@@ -52,12 +55,21 @@ export const readGame = async (blob, encoding) => (await post(`game?${new URLSea
  * @param {Tree[]} trees
  * @returns {Promise<{pdn?: string, error?: string}[]>} one for each tree
  */
-export const writeGames = (trees) => post("export", trees.map((tree) => JSON.stringify(tree)).join("\n"));
+export const writeGames = (trees) => post("export", lines(trees));
+
+/** @param {object[]} values */
+const lines = (values) => values.map((value) => JSON.stringify(value)).join("\n");
+
+/**
+ * @param {Game[]} games
+ * @returns {Promise<Tree[]>} each with its tags
+ */
+export const treesOf = (games) => post("trees", lines(games.map((game) => ({ ...game, date: dateTag(game.created) }))));
 
 /** @param {Tree} tree */
 export async function writeGame(tree) {
   const [{ pdn, error }] = await writeGames([tree]);
-  if (!pdn) throw new Error(`That game cannot be written as PDN: ${error}.`);
+  if (!pdn) throw new Error(say("js.files.unwritten", error ?? ""));
   return pdn;
 }
 

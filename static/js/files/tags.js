@@ -1,29 +1,21 @@
-// The tags of a game: made for one played here, and put into words for any.
-/** @import { Game } from "../lib/types.js" */
+// Puts the tags of a game into words.
+import { say } from "../lib/words.js";
+
 /** @import { Tree } from "./types.js" */
 
-export const RESULT_TAGS = { dark: "1-0", light: "0-1", draw: "1/2-1/2" };
-
-/** @type {Record<string, string>} */
-const RESULT_WORDS = { "1-0": "Dark won", "0-1": "Light won", "1/2-1/2": "Draw", "*": "" };
-
-/** @param {string} word */
-export const capital = (word) => word.charAt(0).toUpperCase() + word.slice(1);
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-
-/** @param {(string | false | undefined)[]} parts of which the empty ones are left out */
-export const joined = (...parts) => parts.filter(Boolean).join(" · ");
+/** @type {Map<string, "dark" | "light" | "draw">} */
+export const RESULTS = new Map([
+  ["1-0", "dark"],
+  ["0-1", "light"],
+  ["1/2-1/2", "draw"],
+]);
 
 /** @param {string} value of a tag, less the question marks that stand for what is unknown */
 export const known = (value = "") => value.replace(/^[?.\s-]*$|([-./]\?\?)+$/, "");
 
 /** @param {string} value of a Result tag */
-export const resultInWords = (value = "") => (Object.hasOwn(RESULT_WORDS, value) ? RESULT_WORDS[value] : value);
+export const resultInWords = (value = "") =>
+  RESULTS.has(value) ? say(`js.files.result.${RESULTS.get(value)}`) : value.replace(/^\*$/, "");
 
 /**
  * @param {Tree} tree
@@ -44,21 +36,4 @@ export const playerName = (value = "") => (/^(black|white|red|dark|light)$/i.tes
 export function dateTag(time) {
   const date = new Date(time);
   return [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((n) => String(n).padStart(2, "0")).join(".");
-}
-
-/**
- * @param {Game} game
- * @returns {Tree}
- */
-export function treeOf({ vs, side, fen, moves, created, outcome }) {
-  const names = vs === "friend" ? ["?", "?"] : ["Player", vs === "online" ? "Friend" : capital(vs)];
-  const [dark, light] = side === "dark" ? names : names.reverse();
-  const event = { friend: "Pass-and-play game", online: "Online game" }[vs] ?? `Game against ${capital(vs)}`;
-  const result = (outcome && RESULT_TAGS[outcome.result]) ?? "*";
-  const tags = { Event: event, Date: dateTag(created), Black: dark, White: light, Result: result };
-  return {
-    tags: Object.entries(tags).map(([name, value]) => ({ name, value })),
-    fen,
-    moves: moves.map((move) => ({ move })),
-  };
 }

@@ -1,5 +1,6 @@
 // What the page tells the player outside the status: notices, speech and questions.
 import { find } from "./dom.js";
+import { say } from "./words.js";
 
 /** @param {string} text for screen readers, said once */
 export function announce(text) {
@@ -20,7 +21,7 @@ export function notify(text, ms) {
   if ([...notices.children].some((shown) => shown.firstChild?.textContent === text)) return;
   const notice = document.createElement("p");
   const dismiss = document.createElement("button");
-  dismiss.textContent = "Dismiss";
+  dismiss.textContent = say("js.lib.dismiss");
   dismiss.onclick = () => notice.remove();
   notice.append(text, dismiss);
   notices.append(notice);
@@ -46,7 +47,7 @@ export function openDialog(element) {
  * @param {string} text
  * @param {string} yes
  */
-export async function ask(title, text, yes, no = "Cancel") {
+export async function ask(title, text, yes, no = say("js.lib.cancel")) {
   find("#ask-title").textContent = title;
   find("#ask-text").textContent = text;
   find("#ask [value=yes]").textContent = yes;

@@ -1,13 +1,12 @@
 // Moves between sections without a full page load. Each section's module
 // exports mount(main, signal), and the signal aborts when the player leaves.
-import { closest, find, findAll, mark } from "./dom.js";
+import { closest, find, findAll, mark, wait } from "./dom.js";
 import { notify } from "./messages.js";
-import { stopAll } from "./socket.js";
+import { stopAll, take } from "./socket.js";
 import { learnWords, say } from "./words.js";
 
 let mounted = new AbortController();
 let shownPath = location.pathname;
-let visits = 0;
 /** @type {Map<string, number>} how far down each section was left */
 const scrolls = new Map();
 
@@ -60,25 +59,25 @@ function loadStyle(name) {
 /**
  * @param {string} address
  * @param {boolean} push
+ * @returns {Promise<void>}
  */
 async function load(address, push) {
-  const visit = ++visits;
+  const still = take("page");
   const left = scrollY;
   let page;
   try {
-    page = new DOMParser().parseFromString(await (await fetch(address)).text(), "text/html");
+    page = new DOMParser().parseFromString(await still((await fetch(address)).text()), "text/html");
     find("main", page);
   } catch {
     // After Back or Forward the address has changed already, so the page has to follow it when it can.
-    if (!push) setTimeout(() => visit === visits && location.pathname !== shownPath && load(address, push), 1500);
+    if (!push) still(wait(1500)).then(() => void (location.pathname !== shownPath && load(address, push)));
     return notify(say("js.lib.unreachable"), 5000);
   }
   const main = find("main", page);
   const { module, style } = main.dataset;
   const sameBuild = page.documentElement.dataset.build === document.documentElement.dataset.build;
   const parts = () => Promise.all([module && import(fileURL(`js/sections/${module}`)), loadStyle(style ?? "")]);
-  const loaded = sameBuild && (await parts().catch(() => false));
-  if (visit !== visits) return;
+  const loaded = sameBuild && (await still(parts().catch(() => false)));
   if (push && new URL(address, location.href).href !== location.href) history.pushState(null, "", address);
   if (!loaded) return location.reload();
 

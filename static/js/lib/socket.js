@@ -1,11 +1,13 @@
-// The connection to the server. Only the newest request in a lane counts, and
-// it is sent again after a reconnect or a "busy" until its last reply comes.
-
+// The connection to the server. Only the newest request in a lane counts, and it is
+// sent again after a reconnect, or a refusal that will pass, until its last reply comes.
 import { isKeeping, tab } from "../store/storage.js";
 import { find } from "./dom.js";
+import { say, sentences } from "./words.js";
 
 /** @import { Lane, Reply } from "./types.js" */
-/** @typedef {{n: number, fields: object, onReply: (reply: Reply) => unknown, timer?: number, tries: number}} Open */
+/** @typedef {<T>(work: T | Promise<T>) => Promise<T>} Still ends as the work does, or never if its lane has moved on by then */
+/** @typedef {(reply: Reply, still: Still) => unknown} OnReply gets each reply once it has finished with the one before */
+/** @typedef {{n: number, fields: object, onReply: OnReply, still: Still, handled: Promise<unknown>, timer?: number, tries: number}} Open */
 
 const LANE_GAP_MS = 110; // keeps a held key under the server's rate limit
 const IDLE_MS = 10000;
@@ -15,6 +17,8 @@ const TRY_LATER = 1013;
 
 /** @type {Map<Lane, Open>} */
 const lanes = new Map();
+/** @type {Map<Lane, number>} the number of what counts in each lane, even once it has been answered */
+const newest = new Map();
 /** @type {Map<Lane, number>} */
 const sentAt = new Map();
 /** @type {WebSocket | undefined} */
@@ -26,24 +30,39 @@ let timer = 0;
 let expecting = false;
 
 /**
+ * Overtakes whatever a lane was doing, for work that may never reach the server.
+ * @param {Lane} lane
+ * @returns {Still}
+ */
+export function take(lane) {
+  const n = ++requests;
+  newest.set(lane, n);
+  return async (work) => {
+    const result = await work;
+    return newest.get(lane) === n ? result : new Promise(() => {});
+  };
+}
+
+/**
  * @param {Lane} lane
  * @param {object} fields
- * @param {Open["onReply"]} onReply
+ * @param {OnReply} onReply
  */
 export function request(lane, fields, onReply) {
   clearTimeout(lanes.get(lane)?.timer);
-  lanes.set(lane, { n: ++requests, fields, onReply, tries: 0 });
+  lanes.set(lane, { still: take(lane), n: requests, fields, onReply, handled: Promise.resolve(), tries: 0 });
   sendAfter(lane, (sentAt.get(lane) ?? -LANE_GAP_MS) + LANE_GAP_MS - performance.now());
 }
 
 /** @param {Lane} lane */
 export function stop(lane) {
+  newest.delete(lane);
   clearTimeout(lanes.get(lane)?.timer);
   if (lanes.delete(lane) && live) write({ type: "stop", lane });
 }
 
 export function stopAll() {
-  for (const lane of lanes.keys()) stop(lane);
+  for (const lane of newest.keys()) stop(lane);
 }
 
 /** @param {object} fields */
@@ -88,7 +107,7 @@ function probeAfter(ms) {
 }
 
 /** @param {number} tries */
-const backoff = (tries) => Math.min(250 * 2 ** tries, 3000) * (0.5 + Math.random() / 2);
+export const backoff = (tries) => Math.min(250 * 2 ** tries, 3000) * (0.5 + Math.random() / 2);
 
 /** @param {string} text */
 function report(text) {
@@ -104,7 +123,7 @@ function hangUp() {
 
 function lose(why = "") {
   hangUp();
-  report(`${why} Reconnecting…`.trim());
+  report(sentences(why, say("js.lib.reconnecting")));
   schedule(connect, backoff(failures++));
 }
 
@@ -126,9 +145,13 @@ function receive(reply) {
     report(reply.error.message);
     return sendAfter(lane, backoff(open.tries++));
   }
-  if (!reply.more) lanes.delete(lane);
+  if (reply.error?.code === "unavailable") sendAfter(lane, backoff(open.tries++));
+  else if (!reply.more) lanes.delete(lane);
   if (!reply.more || lane !== "play") report("");
-  open.onReply(reply);
+  open.handled = open
+    .still(open.handled)
+    .then(() => open.onReply(reply, open.still))
+    .catch(reportError);
 }
 
 /** @param {string} build the server's */

@@ -1,8 +1,9 @@
 // Types shared by the modules. The browser never loads this file.
 
 /** @typedef {"dark" | "light"} Side */
-/** @typedef {"play" | "view" | "hint" | "analysis" | "review" | "online"} Lane */
+/** @typedef {"play" | "view" | "hint" | "analysis" | "review" | "online" | "page" | "file"} Lane the last two never reach the socket */
 /** @typedef {"undo" | "resign" | "draw" | "claim"} Action */
+/** @typedef {{vs: string, side: Side, fen: string}} Start how a game begins */
 /** @typedef {{result: Side | "draw", reason: string}} Outcome */
 
 /**

@@ -1,7 +1,7 @@
 // The backup file, which carries games, results, puzzle progress and settings
 // to another browser. Restoring merges, so restoring twice changes nothing.
 
-import { counted, RESULT_TAGS } from "../files/tags.js";
+import { list, say, sentences } from "../lib/words.js";
 import { allGames, isGame, loadGame, recordOf, saveGame } from "./games.js";
 import { exportPuzzles, mergePuzzles } from "./puzzles.js";
 import { isResult, keepResult, loadResult, resetAt } from "./results.js";
@@ -42,36 +42,34 @@ export async function restore(file) {
     result: results.filter(mergeResult).length,
     puzzle: mergePuzzles(backup.puzzles),
   };
-  const added = Object.entries(counts).flatMap(([noun, count]) => (count ? counted(count, noun) : []));
-  if (soundSettings && mergeSettings(backup.settings)) added.push("your settings");
-  return [
-    added.length ? `Restored ${new Intl.ListFormat("en-GB").format(added)}.` : "The backup has nothing new.",
-    damaged ? `Left out ${counted(damaged, "damaged item")}.` : "",
-    isKeeping() ? "" : "This browser could not store it all, so keep the file.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+  const added = Object.entries(counts).flatMap(([noun, count]) => (count ? say(`js.games.count.${noun}`, count) : []));
+  if (soundSettings && mergeSettings(backup.settings)) added.push(say("js.games.your-settings"));
+  return sentences(
+    added.length ? say("js.games.restored", list(added)) : say("js.games.nothing-new"),
+    damaged > 0 && say("js.games.left-out", damaged),
+    !isKeeping() && say("js.games.keep-file"),
+  );
 }
 
 /** @param {Blob} file */
 async function parse(file) {
   /** @param {string} why */
-  const refusal = (why) => new Error(`${why} Nothing was changed.`);
-  if (file.size > MAX_MIB << 20) throw refusal(`That file is over the limit of ${MAX_MIB} MiB.`);
+  const refusal = (why) => new Error(sentences(why, say("js.games.unchanged")));
+  if (file.size > MAX_MIB << 20) throw refusal(say("js.files.too-large", MAX_MIB));
   const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes) throw refusal("That file cannot be read.");
+  if (!bytes) throw refusal(say("js.games.unreadable"));
   const [first] = new Uint8Array(bytes);
   const text = new TextDecoder(first === 0xff ? "utf-16le" : first === 0xfe ? "utf-16be" : "utf-8").decode(bytes);
-  if (!text.includes(`"${FORMAT}"`)) throw refusal("That file is not a Checkers backup.");
+  if (!text.includes(`"${FORMAT}"`)) throw refusal(say("js.games.foreign"));
   let backup;
   try {
     backup = JSON.parse(text);
   } catch {
-    throw refusal("That backup is damaged or cut short.");
+    throw refusal(say("js.games.cut-short"));
   }
-  if (backup.v > VERSION) throw refusal("That backup was saved by a newer release of Checkers.");
+  if (backup.v > VERSION) throw refusal(say("js.games.newer"));
   if (backup.format !== FORMAT || backup.v !== VERSION || ![backup.games, backup.results].every(Array.isArray)) {
-    throw refusal("That backup is damaged.");
+    throw refusal(say("js.games.damaged"));
   }
   return backup;
 }
@@ -81,7 +79,7 @@ const isObject = (value) => typeof value === "object" && value !== null && !Arra
 
 /** @param {any} value */
 const isOutcome = (value) =>
-  value === null || (Object.hasOwn(RESULT_TAGS, value?.result) && typeof value.reason === "string");
+  value === null || (["dark", "light", "draw"].includes(value?.result) && typeof value.reason === "string");
 
 /** @param {any} value */
 const hasId = (value) => typeof value?.id === "string" && ID.test(value.id);

@@ -1,7 +1,7 @@
 import { LEVELS } from "./settings.js";
 import { idsOf, read, remove, tab, write } from "./storage.js";
 
-/** @import { Game, GameRecord, Side } from "../lib/types.js" */
+/** @import { Game, GameRecord, Start } from "../lib/types.js" */
 
 /** @param {any} game */
 export const isGame = (game) =>
@@ -16,7 +16,7 @@ export const randomHex = (bytes) =>
   Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 /**
- * @param {{vs: string, side: Side, fen: string}} start
+ * @param {Start} start
  * @returns {Game}
  */
 export function newGame({ vs, side, fen }) {
@@ -58,9 +58,21 @@ export const allGames = () =>
     .flatMap((id) => loadGame(id) ?? [])
     .sort((a, b) => b.updated - a.updated);
 
+/**
+ * @param {string | undefined} fen empty for the opening position
+ * @returns {"dark" | "light"} the side to move after so many plies from it
+ */
+export const turnAfter = (fen, plies = 0) => (!!fen?.startsWith("W") === (plies % 2 === 0) ? "light" : "dark");
+
+/** @param {string} id of a game about which the coach has been asked, which counts as a hint while it can still be won */
+export function noteHelp(id) {
+  const game = loadGame(id);
+  if (game && !game.outcome && !game.hinted) saveGame({ ...game, hinted: true });
+}
+
 /** @param {Game} game */
 export function hasMoved({ moves, vs, fen, side }) {
-  const computerOpens = LEVELS.includes(vs) && fen.startsWith("W") !== (side === "light");
+  const computerOpens = LEVELS.includes(vs) && turnAfter(fen) !== side;
   return moves.length > (computerOpens ? 1 : 0);
 }
 

@@ -1,5 +1,6 @@
 // This browser's seats at online games. The server holds the games; a seat holds
 // its secret, and enough of the game to list it.
+
 import { loadGame, saveGame } from "./games.js";
 import { idsOf, read, remove, write } from "./storage.js";
 

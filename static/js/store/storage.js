@@ -1,6 +1,7 @@
 // Versioned values in localStorage. What cannot be stored is held in memory
 // for this tab, and what cannot be read is never overwritten.
 import { notify } from "../lib/messages.js";
+import { say } from "../lib/words.js";
 
 const PREFIX = "checkers.";
 const VERSION = 1;
@@ -28,7 +29,7 @@ function attempt(use) {
     return use(localStorage);
   } catch (error) {
     const why = /** @type {Error} */ (error).name === "QuotaExceededError" ? "full" : "blocked";
-    tellOnce(`This browser's storage is ${why}. You can play, but new games, wins and settings will not be kept.`);
+    tellOnce(say(`js.store.room.${why}`));
   }
 }
 
@@ -48,8 +49,7 @@ export function read(key, valid) {
     // Reported below.
   }
   unreadable.add(key);
-  const why = value?.v > VERSION ? "was saved by a newer release" : "is damaged";
-  tellOnce(`Some stored data (${key.split(".")[0]}) ${why}. It is left as it is, and changes to it will not be kept.`);
+  tellOnce(say(value?.v > VERSION ? "js.store.newer" : "js.store.damaged", key.split(".")[0]));
   return null;
 }
 

@@ -1,5 +1,6 @@
 // What the player did on the last few boards, kept for this tab so that a
 // reload, or going away and back, loses no line of their own.
+
 import { tab } from "../../store/storage.js";
 import { Study } from "./study.js";
 

@@ -1,8 +1,9 @@
 // The engine's switch, bar and line.
-import { parsePaths } from "../../board/grid.js";
+
 import { find, findAll, morph, parse } from "../../lib/dom.js";
 import { announce } from "../../lib/messages.js";
 import { request, stop } from "../../lib/socket.js";
+import { say } from "../../lib/words.js";
 import { tab } from "../../store/storage.js";
 
 /** @import { Board } from "../../board/board.js" */
@@ -31,21 +32,21 @@ export class Engine {
   /** @param {{fen: string, moves: string[]} | null} line null while the board is changing */
   follow(line) {
     this.#line = line;
-    this.board.point([]);
+    this.board.point();
     // The bar stays where it was, so that it does not jump to the middle at each move.
     for (const words of findAll(".verdict > *, .best", this.part)) words.textContent = "";
     if (!this.toggle.checked) return stop("analysis");
-    find("b", this.part).textContent = "Thinking…";
+    find("b", this.part).textContent = say("js.analysis.thinking");
     if (!line) return stop("analysis");
     request("analysis", { type: "analysis-engine", ...line }, ({ html = "", state, more, error }) => {
       if (error) find("b", this.part).textContent = error.message;
       else {
         morph(this.part, find("[data-part]", parse(html)));
-        this.board.point(parsePaths(state.best).map((path) => path.squares));
+        this.board.point(state.best);
         this.onAdvice();
       }
-      if (!more)
-        announce(`Engine: ${find("b", this.part).textContent}.${state?.best ? ` Best is ${state.best}.` : ""}`);
+      const verdict = error?.message ?? find("b", parse(html)).textContent ?? "";
+      if (!more) announce(say(state?.best ? "js.analysis.engine-best" : "js.analysis.engine", verdict, state?.best));
     });
   }
 }

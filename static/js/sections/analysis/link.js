@@ -1,4 +1,5 @@
 // A link that holds a whole game in its fragment, which no server sees or stores.
+import { say } from "../../lib/words.js";
 
 /** @import { Tree } from "../../files/types.js" */
 
@@ -42,7 +43,7 @@ async function pack(text) {
 export async function unpack(value) {
   const [version, data = ""] = value.split(".");
   if (/^\d+$/.test(version) && Number(version) > Number(VERSION) && data) {
-    throw new Error("That link was made by a newer release of Checkers.");
+    throw new Error(say("js.analysis.link-newer"));
   }
   let size = 0;
   const bound = new TransformStream({
@@ -57,6 +58,6 @@ export async function unpack(value) {
     const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
     return await new Response(unpacked.pipeThrough(bound)).blob();
   } catch {
-    throw new Error(size > MAX_BYTES ? "That link holds more than a game can." : "That link is damaged or cut short.");
+    throw new Error(size > MAX_BYTES ? say("js.analysis.link-large") : say("js.analysis.link-damaged"));
   }
 }

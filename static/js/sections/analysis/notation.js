@@ -1,6 +1,10 @@
 // Draws a tree as flowing text: moves to press, comments, and variations set in.
-import { closest, findAll, mark } from "../../lib/dom.js";
 
+import { closest, findAll, mark } from "../../lib/dom.js";
+import { say } from "../../lib/words.js";
+import { turnAfter } from "../../store/games.js";
+
+/** @import { Study } from "./study.js" */
 /** @import { Line, Tree } from "../../files/types.js" */
 
 /** @type {Record<number, string>} */
@@ -12,6 +16,7 @@ const MAX_INDENT = 4;
 export class Notation {
   /** @type {HTMLElement | undefined} the list's one tab stop */
   #stop;
+  #drawn = { tree: {}, edits: 0 };
 
   /**
    * @param {HTMLElement} element
@@ -33,21 +38,28 @@ export class Notation {
   }
 
   /**
-   * @param {Tree} tree
+   * @param {Study} study
    * @param {string[]} notes the reader's doubts about it
    */
-  draw(tree, notes) {
+  draw({ tree, edits, path }, notes) {
+    if (this.#drawn.tree !== tree || this.#drawn.edits !== edits) this.#write(tree, notes);
+    this.#drawn = { tree, edits };
+    this.#select(path);
+  }
+
+  /** @type {(tree: Tree, notes: string[]) => void} */
+  #write(tree, notes) {
     const text = document.createDocumentFragment();
-    for (const note of notes) text.append(piece("p", "doubt", `Note: ${note}.`));
-    writeLine(text, tree, tree.fen?.startsWith("W") ? 1 : 0, []);
-    if (!tree.moves?.length) text.append(piece("p", "note", "Moves that you make on the board appear here."));
+    for (const note of notes) text.append(piece("p", "doubt", say("js.analysis.note", note)));
+    writeLine(text, tree, turnAfter(tree.fen) === "light" ? 1 : 0, []);
+    if (!tree.moves?.length) text.append(piece("p", "note", say("js.analysis.no-moves")));
     this.element.replaceChildren(text);
     // Without a move to press, the keyboard needs another way to scroll a long comment.
     mark(this.element, "tabindex", !tree.moves?.length && "0");
   }
 
   /** @param {number[]} path */
-  select(path) {
+  #select(path) {
     const [current] = findAll(`[data-path="${path.join(".")}"]`, this.element);
     this.#stop?.removeAttribute("aria-current");
     this.#stop?.setAttribute("tabindex", "-1");
@@ -85,7 +97,7 @@ function writeLine(parent, line, firstPly, path) {
     variations.forEach((variation, v) => {
       const group = piece("div", path.length < 2 * MAX_INDENT ? "variation" : "variation deep", "");
       group.role = "group";
-      group.ariaLabel = "Variation";
+      group.ariaLabel = say("js.analysis.variation");
       writeLine(group, variation, ply, [...path, i, v]);
       parent.append(group);
     });

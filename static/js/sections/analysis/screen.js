@@ -1,14 +1,14 @@
 // The analysis board: a game's tree, a board on which both sides move, and the engine.
-
-import { Table } from "../../board/table.js";
+import { Table, viewOf } from "../../board/table.js";
 import { wireImport } from "../../files/import.js";
 import { messageOf } from "../../files/pdn.js";
-import { capital, joined, playerName, resultInWords, tagOf } from "../../files/tags.js";
-import { find, mark, onActions, parse } from "../../lib/dom.js";
+import { playerName, resultInWords, tagOf } from "../../files/tags.js";
+import { find, onActions } from "../../lib/dom.js";
 import { announce, ask, notify, openDialog } from "../../lib/messages.js";
 import { go, rename } from "../../lib/router.js";
-import { request, stop } from "../../lib/socket.js";
-import { loadGame, saveGame } from "../../store/games.js";
+import { request, stop, take } from "../../lib/socket.js";
+import { facts, say, sideName } from "../../lib/words.js";
+import { noteHelp } from "../../store/games.js";
 import { settings } from "../../store/settings.js";
 import { keepDraft, studyOf } from "./drafts.js";
 import { Engine } from "./engine.js";
@@ -20,6 +20,9 @@ import { sourceOf } from "./source.js";
 import { Study } from "./study.js";
 
 /** @import { Source } from "./source.js" */
+
+/** @typedef {{fen: string, turn: string, opening: string, canMove: boolean}} Position the server's word on one */
+/** @typedef {{source: Source, study: Study, loading: boolean, position: Position | null}} State */
 
 const MAX_NAME = 100;
 
@@ -34,19 +37,10 @@ export function mount(main, signal) {
 }
 
 class AnalysisScreen {
-  /** @type {Source} */
-  #source = { key: "", tree: {} };
-  #study = new Study({});
-  /** The server's word on the position on show. */
-  #state = { fen: "", turn: "dark", opening: "", canMove: false };
-  #loading = false;
-  /** Counts loads and steps, so that only the latest one finishes. */
-  #turn = 0;
-  #drawn = -1;
-  /** Said before the first position of a game. */
-  #heading = "";
-  /** @type {(() => unknown) | null} set while a position is on its way, to what waits for it */
-  #waiting = null;
+  /** @type {State} */
+  #state = { source: { key: "", tree: {} }, study: new Study({}), loading: false, position: null };
+  /** @type {(position: Position) => unknown} waits for a position that is on its way */
+  #waiting = () => {};
 
   /**
    * @param {HTMLElement} root
@@ -54,9 +48,8 @@ class AnalysisScreen {
    */
   constructor(root, signal) {
     this.root = root;
-    this.signal = signal;
     this.table = new Table(root, signal, (move) => this.#play(move));
-    this.engine = new Engine(find(".engine", root), this.table.board, () => this.#noteAdvice());
+    this.engine = new Engine(find(".engine", root), this.table.board, () => noteHelp(this.#state.source.gameId ?? ""));
     this.notation = new Notation(find(".tree", root), (path) => this.#move((study) => study.goTo(path)));
     const setUp = new SetUp(find("#set-up", root), (fen) => this.#startFrom(fen));
     const share = new Share(find("#share-game", root));
@@ -68,39 +61,34 @@ class AnalysisScreen {
       last: () => this.#move((study) => study.step(Infinity)),
       return: () => this.#move((study) => study.returnToGame()),
       cut: () => this.#cut(),
-      "previous-game": () => this.#browse(this.#source.file?.previous),
-      "next-game": () => this.#browse(this.#source.file?.next),
-      "set-up": () => this.#whenShown(() => setUp.open(this.#state.fen, this.table.board.grid.dataset.bottom ?? "")),
-      "play-on": () => this.#whenShown(() => this.#playOn()),
-      share: () => this.#whenShown(() => share.open(this.#study, this.#state.fen)),
+      "previous-game": () => this.#browse(this.#state.source.file?.previous),
+      "next-game": () => this.#browse(this.#state.source.file?.next),
+      "set-up": () => this.#whenShown(({ fen }) => setUp.open(fen, this.table.board.facing)),
+      "play-on": () => this.#whenShown((position) => this.#playOn(position)),
+      share: () => this.#whenShown(({ fen }) => share.open(this.#state.study, fen)),
       review: () => this.#review(),
     });
   }
 
-  /** @param {() => unknown} action that needs the position, and so waits for one that is on its way */
+  /** @param {(position: Position) => unknown} action that needs the position, and so waits for one that is on its way */
   #whenShown(action) {
-    if (this.#waiting) this.#waiting = action;
-    else action();
+    if (this.#state.position) action(this.#state.position);
+    else this.#waiting = action;
   }
 
   /** Opens the game that the address names. */
   async load() {
-    const turn = ++this.#turn;
-    this.#loading = true;
-    this.#waiting = () => {};
+    this.#state = { ...this.#state, loading: true, position: null };
     this.table.board.lock();
     this.engine.follow(null);
     stop("view");
-    const found = await sourceOf(location.hash.slice(1)).catch(messageOf);
-    if (turn !== this.#turn || this.signal.aborted) return;
+    const found = await take("file")(sourceOf(location.hash.slice(1)).catch(messageOf));
     if (typeof found === "string") notify(found, 15000);
-    this.#source = typeof found === "string" ? { key: "", tree: {} } : found;
-    this.#study = studyOf(this.#source);
-    this.#loading = false;
-    this.#drawn = -1;
-    this.#heading = this.root.hasAttribute("data-shown") ? this.#title() : "";
+    const source = typeof found === "string" ? { key: "", tree: {} } : found;
+    this.#state = { source, study: studyOf(source), loading: false, position: null };
+    if (this.root.hasAttribute("data-shown")) announce(this.#title());
     this.table.board.bottom = "";
-    delete this.table.board.grid.dataset.fen;
+    this.table.board.forget();
     this.#show();
   }
 
@@ -121,66 +109,55 @@ class AnalysisScreen {
 
   /** @param {string} move */
   #play(move) {
-    this.#move((study) => study.play(move) || notify("Variations can be at most 64 deep.", 8000));
-  }
-
-  /** The engine's advice on a game still being played is a hint. */
-  #noteAdvice() {
-    const game = this.#source.gameId && loadGame(this.#source.gameId);
-    if (game && !game.outcome && !game.hinted) saveGame({ ...game, hinted: true });
+    this.#move((study) => study.play(move) || notify(say("js.analysis.too-deep"), 8000));
   }
 
   async #cut() {
-    const text = `${this.#study.moves().at(-1)} and the rest of its line leave this board.`;
-    if (await ask("Delete from this move on?", text, "Delete")) this.#move((study) => study.cut());
+    const text = say("js.analysis.cut-why", this.#state.study.moves().at(-1) ?? "");
+    if (await ask(say("js.analysis.cut-ask"), text, say("js.analysis.cut"))) this.#move((study) => study.cut());
   }
 
   /** @param {(study: Study) => unknown} change */
   #move(change) {
-    if (this.#loading) return;
-    change(this.#study);
+    if (this.#state.loading) return;
+    change(this.#state.study);
     this.#show();
   }
 
   #show() {
-    const turn = ++this.#turn;
-    const [study, source] = [this.#study, this.#source];
-    if (this.#drawn !== study.edits) this.notation.draw(study.tree, source.notes ?? []);
-    this.#drawn = study.edits;
-    this.notation.select(study.path);
-    this.#refresh();
+    const { study, source } = this.#state;
+    this.#state.position = null;
+    this.#draw();
     keepDraft(source, study);
     this.table.board.lock();
     this.engine.follow(null);
-    this.#waiting ??= () => {};
 
     const line = { fen: study.tree.fen ?? "", moves: study.moves() };
     const [dark, light] = ["Black", "White"].map((name) => playerName(tagOf(study.tree, name)).slice(0, MAX_NAME));
     const end = study.atGameEnd ? source.end : null;
-    request("view", { type: "analysis-show", ...line, dark, light, end, bottom: source.bottom }, async (reply) => {
-      if (reply.error) return this.#refused(reply.error.message);
-      const parts = parse(reply.html ?? "");
-      const remark = study.comment() || (study.atStart && this.#task(reply.state.turn));
-      if (remark) find("#status span", parts).textContent = remark;
-      if (this.#heading) announce(this.#heading);
-      this.#heading = "";
-      await this.table.show(parts);
-      if (turn !== this.#turn || this.signal.aborted) return;
-      this.#state = reply.state;
-      this.root.dataset.shown = "";
-      this.#refresh();
-      this.engine.follow(line);
-      const waiting = this.#waiting;
-      this.#waiting = null;
-      waiting?.();
-    });
+    request(
+      "view",
+      { type: "analysis-show", ...line, dark, light, end, bottom: source.bottom },
+      async ({ html = "", state, error }, still) => {
+        if (error) return this.#refused(error.message);
+        const view = viewOf(html);
+        view.status.detail = study.comment() || (study.atStart && this.#task(state.turn)) || view.status.detail;
+        await still(this.table.show(view));
+        this.#state.position = state;
+        this.root.dataset.shown = "";
+        this.#draw();
+        this.engine.follow(line);
+        this.#waiting(state);
+        this.#waiting = () => {};
+      },
+    );
   }
 
   /** @param {string} message why a damaged game cannot be followed this far */
   #refused(message) {
     notify(message, 15000);
-    if (!this.#study.atStart) return this.#move((study) => study.goTo([0]));
-    if (this.#source.key) this.#startFrom("");
+    if (!this.#state.study.atStart) return this.#move((study) => study.goTo([0]));
+    if (this.#state.source.key) this.#startFrom("");
   }
 
   /**
@@ -188,35 +165,30 @@ class AnalysisScreen {
    * @param {string} turn
    */
   #task(turn) {
-    const { tree, end, gameId } = this.#source;
+    const { tree, end, gameId } = this.#state.source;
     if (!tree.fen || !end || gameId) return "";
-    const aim =
-      end.result === "draw" ? " and draw" : end.result === turn ? " and win" : `, and ${capital(end.result)} wins`;
-    return `${capital(turn)} to play${aim}.`;
+    const aim = end.result === "draw" ? "draw" : end.result === turn ? "win" : "loss";
+    return say(`js.analysis.task.${aim}`, sideName(turn), aim === "loss" ? sideName(end.result) : "");
   }
 
   #title() {
-    return tagOf(this.#study.tree, "Event") || "Analysis board";
+    return tagOf(this.#state.study.tree, "Event") || say("js.analysis.title");
   }
 
-  /** Keeps the heading and the buttons true to the place on show. */
-  #refresh() {
-    const study = this.#study;
-    const { file } = this.#source;
+  /** Draws all but the table, which waits for the server. */
+  #draw() {
+    const { study, source } = this.#state;
+    const { file } = source;
+    this.notation.draw(study, source.notes ?? []);
     const result = study.tree.fen ? "" : resultInWords(tagOf(study.tree, "Result"));
     const heading = find("h1", this.root);
     heading.textContent = heading.title = this.#title();
-    const facts = joined(tagOf(study.tree, "Date"), result, this.#state.opening);
-    find(".study-head span", this.root).textContent = file && facts ? `· ${facts}` : facts;
+    const about = facts(tagOf(study.tree, "Date"), result, this.#state.position?.opening);
+    find(".study-head span", this.root).textContent = file && about ? `· ${about}` : about;
     find(".study-head a", this.root).textContent = file?.label ?? "";
     find(".study-head a", this.root).hidden = !file;
 
     const shown = { return: study.inVariation, cut: study.canCut, "previous-game": file, "next-game": file };
-    for (const [name, applies] of Object.entries(shown)) {
-      const button = find(`[data-do=${name}]`, this.root);
-      if (!applies && button === document.activeElement) this.table.board.focus(this.table.board.cursor);
-      button.hidden = !applies;
-    }
     const idle = {
       first: study.atStart,
       back: study.atStart,
@@ -226,14 +198,12 @@ class AnalysisScreen {
       "next-game": !file?.next,
       review: !study.wholeLine().length,
     };
-    for (const [name, off] of Object.entries(idle)) {
-      mark(find(`[data-do=${name}]`, this.root), "aria-disabled", off && "true");
-    }
+    this.table.controls(shown, idle);
   }
 
-  async #playOn() {
-    const { fen, turn, canMove } = this.#state;
-    if (!canMove) return this.table.say("Nobody can move here. Go back a move to play on.");
+  /** @param {Position} position */
+  async #playOn({ fen, turn, canMove }) {
+    if (!canMove) return this.table.say(say("js.analysis.stuck"));
     const dialog = find("#play-on", this.root);
     const form = /** @type {HTMLFormElement} */ (find("form", dialog));
     form.vs.value = settings().vs;
@@ -242,8 +212,8 @@ class AnalysisScreen {
   }
 
   #review() {
-    const study = this.#study;
-    const { gameId } = this.#source;
+    const study = this.#state.study;
+    const { gameId } = this.#state.source;
     const own = gameId && !study.inVariation && study.recorded;
     go(`/review#${own ? `game=${gameId}` : lineFragment(study.tree.fen ?? "", study.wholeLine())}`);
   }

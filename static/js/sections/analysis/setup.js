@@ -4,6 +4,7 @@ import { messageOf } from "../../files/pdn.js";
 import { fenOf, piecesOf } from "../../files/pieces.js";
 import { closest, find, findAll, mark, onActions } from "../../lib/dom.js";
 import { announce } from "../../lib/messages.js";
+import { pieceName, say } from "../../lib/words.js";
 import { checkLine } from "./source.js";
 
 /** @type {Record<string, [number, number]>} */
@@ -38,8 +39,8 @@ export class SetUp {
       else if (/** @type {HTMLInputElement} */ (target).name === "turn") this.#write();
     });
     onActions(dialog, {
-      clear: () => this.#replace(`${this.form.turn.value}:W:B`, "The board is empty."),
-      opening: () => this.#replace(this.board.dataset.start ?? "", "The opening position is set up."),
+      clear: () => this.#replace(`${this.form.turn.value}:W:B`, say("js.analysis.emptied")),
+      opening: () => this.#replace(this.board.dataset.start ?? "", say("js.analysis.opening")),
     });
     find("[data-do=done]", dialog).addEventListener("click", (event) => {
       event.preventDefault();
@@ -115,7 +116,7 @@ export class SetUp {
     for (const cell of findAll("button", this.board)) {
       const piece = this.#pieces.get(Number(cell.dataset.square));
       mark(cell, "data-piece", piece);
-      mark(cell, "aria-label", `Square ${cell.dataset.square}, ${piece ?? "empty"}`);
+      mark(cell, "aria-label", say("js.analysis.square", Number(cell.dataset.square), pieceName(piece)));
     }
   }
 
@@ -128,7 +129,7 @@ export class SetUp {
 
   async #finish() {
     try {
-      if (!this.form.fen.value.trim()) throw new Error("Place some pieces, or paste a FEN.");
+      if (!this.form.fen.value.trim()) throw new Error(say("js.analysis.no-pieces"));
       const { fen } = await checkLine(this.form.fen.value, []);
       if (!this.dialog.open) return;
       this.dialog.close();

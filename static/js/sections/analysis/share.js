@@ -4,13 +4,13 @@ import { download, fileNameOf } from "../../files/download.js";
 import { messageOf, writeGame } from "../../files/pdn.js";
 import { find, onActions } from "../../lib/dom.js";
 import { offer, wireSharing } from "../../lib/share.js";
+import { take } from "../../lib/socket.js";
 import { linkTo } from "./link.js";
 
 /** @import { Study } from "./study.js" */
 
 export class Share {
   #name = "";
-  #opens = 0;
 
   /** @param {HTMLElement} dialog */
   constructor(dialog) {
@@ -28,15 +28,15 @@ export class Share {
    * @param {string} fen of the position on show
    */
   async open({ tree, path }, fen) {
-    const open = ++this.#opens;
+    const still = take("file");
     this.#name = fileNameOf(tree);
     offer(this.dialog, { fen });
     this.report.textContent = "";
     this.dialog.showModal();
     try {
       const pdn = await writeGame(tree);
-      const link = await linkTo(tree, pdn, path);
-      if (open === this.#opens) offer(this.dialog, { fen, pdn, link });
+      const link = await still(linkTo(tree, pdn, path));
+      offer(this.dialog, { fen, pdn, link });
     } catch (error) {
       this.report.textContent = messageOf(error);
     }

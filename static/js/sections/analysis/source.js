@@ -1,9 +1,11 @@
 // Finds the game that an address names: a stored one, one of the open file, or one that the link holds.
+
 import { addressOf, fileWithId, matching, searchOf } from "../../files/file.js";
-import { readGame } from "../../files/pdn.js";
-import { RESULT_TAGS, tagOf, treeOf } from "../../files/tags.js";
+import { readGame, treesOf } from "../../files/pdn.js";
+import { RESULTS, tagOf } from "../../files/tags.js";
 import { request } from "../../lib/socket.js";
-import { loadGame } from "../../store/games.js";
+import { say } from "../../lib/words.js";
+import { loadGame, turnAfter } from "../../store/games.js";
 import { unpack } from "./link.js";
 
 /** @import { Tree } from "../../files/types.js" */
@@ -30,7 +32,7 @@ import { unpack } from "./link.js";
 export const checkLine = (fen, moves) =>
   new Promise((resolve, reject) => {
     const fields = { type: "analysis-check", fen, moves };
-    if (new Blob([JSON.stringify(fields)]).size > 60000) return reject(new Error("That is longer than a game can be."));
+    if (new Blob([JSON.stringify(fields)]).size > 60000) return reject(new Error(say("js.analysis.too-long")));
     request("view", fields, ({ state, error }) => (error ? reject(new Error(error.message)) : resolve(state)));
   });
 
@@ -42,9 +44,9 @@ export async function sourceOf(fragment) {
   const fields = new URLSearchParams(fragment);
   const source = await find(fields, fragment);
   const path = fields.get("at")?.split(".").map(Number);
-  const result = Object.entries(RESULT_TAGS).find(([, tag]) => tag === tagOf(source.tree, "Result"))?.[0];
+  const result = RESULTS.get(tagOf(source.tree, "Result"));
   const end = /** @type {Outcome | undefined} */ (result && { result, reason: "" });
-  return { end, bottom: source.tree.fen?.startsWith("W") ? "light" : "dark", ...source, ...(path && { path }) };
+  return { end, bottom: turnAfter(source.tree.fen), ...source, ...(path && { path }) };
 }
 
 /**
@@ -64,12 +66,19 @@ async function find(fields, key) {
 }
 
 /** @param {string} id */
-function stored(id) {
+async function stored(id) {
   const game = loadGame(id);
-  if (!game) throw new Error("That game is not in this browser. To send a game to another, use the link under Share.");
+  if (!game) throw new Error(say("js.analysis.not-here"));
   const { rev, side, outcome, moves } = game;
   const path = [outcome ? 0 : moves.length];
-  return { key: `game=${id}&rev=${rev}`, tree: treeOf(game), path, bottom: side, end: outcome, gameId: id };
+  return {
+    key: `game=${id}&rev=${rev}`,
+    tree: (await treesOf([game]))[0],
+    path,
+    bottom: side,
+    end: outcome,
+    gameId: id,
+  };
 }
 
 /**
@@ -78,14 +87,14 @@ function stored(id) {
  */
 async function inFile(id, n) {
   const file = await fileWithId(id);
-  if (!file) throw new Error("That game's file is not open in this browser.");
+  if (!file) throw new Error(say("js.analysis.no-file"));
   const row = file.rows[n - 1];
-  if (!row) throw new Error("The open file has no game of that number.");
-  if (row.error) throw new Error(`That cannot be opened: ${row.error}.`);
+  if (!row) throw new Error(say("js.analysis.no-number"));
+  if (row.error) throw new Error(say("js.files.unopened", row.error));
   const found = matching(file, searchOf(file));
   const rows = (found.includes(row) ? found : file.rows).filter(({ error }) => !error);
   const [previous, next] = [-1, 1].map((by) => rows[rows.indexOf(row) + by]).map((r) => r && addressOf(file, r));
-  const label = `No. ${n.toLocaleString("en")} of ${file.rows.length.toLocaleString("en")}`;
+  const label = say("js.analysis.place", n, file.rows.length);
   return {
     tree: await readGame(file.blob.slice(row.from, row.to), file.encoding),
     notes: row.notes,

@@ -2,10 +2,11 @@
 
 import { addressOf, closeFile, keepSearch, matching, openFile, searchOf } from "../../files/file.js";
 import { wireImport } from "../../files/import.js";
-import { capital, counted, joined, known, playerName, resultInWords } from "../../files/tags.js";
+import { known, playerName, resultInWords } from "../../files/tags.js";
 import { find, onActions } from "../../lib/dom.js";
 import { announce } from "../../lib/messages.js";
 import { go } from "../../lib/router.js";
+import { facts, say, sideName } from "../../lib/words.js";
 import { GameList } from "./list.js";
 
 /** @import { Entry, OpenFile, Row } from "../../files/types.js" */
@@ -26,7 +27,7 @@ export async function mount(main, signal) {
   else {
     for (const part of [".file-search", "[data-do=close]"]) find(part, root).hidden = true;
     find(".empty", root).hidden = false;
-    find(".empty", root).textContent = "No file is open. Choose Open PDN, or drop a file here.";
+    find(".empty", root).textContent = say("js.games.no-file");
   }
   root.dataset.shown = "";
 }
@@ -41,7 +42,7 @@ function showFile(root, file, signal) {
   const found = find(".found", root);
   const problems = file.rows.filter((row) => row.toPlay).length > file.rows.length / 2;
   const bad = file.rows.filter((row) => row.error).length;
-  const all = counted(file.rows.length, problems ? "problem" : "game");
+  const all = say(`js.games.count.${problems ? "problem" : "game"}`, file.rows.length);
   let search = searchOf(file);
   let speech = 0;
 
@@ -53,13 +54,13 @@ function showFile(root, file, signal) {
   function draw() {
     const rows = matching(file, search);
     list.show(rows, search.page);
-    found.textContent = rows === file.rows ? all : `${rows.length.toLocaleString("en")} of ${all}`;
+    found.textContent = rows === file.rows ? all : say("js.games.found", rows.length, all);
   }
 
   root.toggleAttribute("data-problems", problems);
   find("h1", root).textContent = file.name;
   find(".switch", form).hidden = !bad;
-  find(".switch span", form).textContent = `Only the ${bad.toLocaleString("en")} that could not be read`;
+  find(".switch span", form).textContent = say("js.games.only-bad", bad);
   for (const name of /** @type {const} */ (["player", "event", "year"])) form[name].value = search[name];
   form.bad.checked = search.bad;
   form.addEventListener("submit", (event) => event.preventDefault());
@@ -74,7 +75,7 @@ function showFile(root, file, signal) {
     keepSearch(file, search);
     draw();
     clearTimeout(speech);
-    speech = setTimeout(() => signal.aborted || announce(`${found.textContent}.`), SPEAK_MS);
+    speech = setTimeout(() => signal.aborted || announce(say("join.stop", found.textContent ?? "")), SPEAK_MS);
   });
   draw();
 }
@@ -86,17 +87,17 @@ function showFile(root, file, signal) {
  */
 function entryOf(file, row) {
   const [dark, light] = [row.dark, row.light].map(playerName);
-  const players = dark || light ? `${dark || "?"} v ${light || "?"}` : "";
+  const players = dark || light ? say("js.games.versus", dark || "?", light || "?") : "";
   const event = known(row.event);
-  const title = players || event || `${row.toPlay ? "Problem" : "Game"} ${row.n}`;
-  const note = joined(
-    `No. ${row.n}`,
+  const title = players || event || say(row.toPlay ? "js.games.problem" : "js.games.game", row.n);
+  const note = facts(
+    say("js.games.number", row.n),
     players && event,
     !event.includes(known(row.date)) && known(row.date),
-    !!row.notes && "has a note",
+    !!row.notes && say("js.games.has-note"),
   );
-  if (row.error) return { title, note, outcome: `${capital(row.error)}.`, tone: "bad" };
-  const length = row.plies > 0 && counted(Math.ceil(row.plies / 2), "move");
-  const outcome = joined(row.toPlay ? `${capital(row.toPlay)} to play` : resultInWords(row.result), length);
+  if (row.error) return { title, note, outcome: say("js.games.row-error", row.error), tone: "bad" };
+  const length = row.plies > 0 && say("js.games.count.move", Math.ceil(row.plies / 2));
+  const outcome = facts(row.toPlay ? say("js.files.to-play", sideName(row.toPlay)) : resultInWords(row.result), length);
   return { title, note, outcome, address: addressOf(file, row), fen: row.fen, bottom: row.toPlay };
 }

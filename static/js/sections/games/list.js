@@ -1,6 +1,8 @@
 // A list of games, drawn a page at a time so that its length costs nothing.
+
 import { find, findAll, mark, onActions } from "../../lib/dom.js";
 import { announce } from "../../lib/messages.js";
+import { say } from "../../lib/words.js";
 import { drawPicture } from "./picture.js";
 
 /** @import { Entry } from "../../files/types.js" */
@@ -40,7 +42,7 @@ export class GameList {
   #turnTo(page) {
     this.show(this.#items, page);
     this.onTurn(this.page);
-    announce(`Page ${this.page} of ${this.#pages}.`);
+    announce(say("js.games.page", this.page, this.#pages));
     if (this.list.getBoundingClientRect().top < 0) this.list.scrollIntoView();
   }
 
@@ -57,7 +59,7 @@ export class GameList {
     this.pager.hidden = this.#pages === 1;
     this.number.value = String(this.page);
     this.number.max = String(this.#pages);
-    find("span", this.pager).textContent = `of ${this.#pages}`;
+    find("span", this.pager).textContent = say("js.games.of-pages", this.#pages);
     mark(find("[data-do=page-back]", this.pager), "aria-disabled", this.page === 1 && "true");
     mark(find("[data-do=page-forward]", this.pager), "aria-disabled", this.page === this.#pages && "true");
   }
@@ -74,7 +76,7 @@ export class GameList {
     else drawPicture(find(".picture", row), fen, bottom ?? "dark");
     for (const button of findAll("button", row)) {
       const action = actions?.[button.dataset.do ?? ""];
-      button.ariaLabel = `${button.title || button.textContent}: ${title}, ${note}`;
+      button.ariaLabel = say("js.games.row-action", button.title || button.textContent, title, note);
       if (action) button.onclick = action;
       else button.remove();
     }

@@ -1,7 +1,7 @@
 // A small picture of a position. It is four paths, so that a page of them is redrawn at each key of a search.
-
 import { piecesOf } from "../../files/pieces.js";
 import { find } from "../../lib/dom.js";
+import { say } from "../../lib/words.js";
 
 const DISC = "m-.38 0a.38 .38 0 1 0 .76 0a.38 .38 0 1 0-.76 0";
 const STAR = "m0-.3l.176 .543l-.461-.336h.57l-.461 .336z";
@@ -21,9 +21,9 @@ export function drawPicture(picture, fen, bottom) {
       "d",
       kings.map(([n]) => centre(n, bottom) + STAR).join(""),
     );
-    return `${own.length} ${side}`;
+    return own.length;
   });
-  picture.ariaLabel = `The position: ${counts.join(" and ")}`;
+  picture.ariaLabel = say("js.games.picture", ...counts);
 }
 
 /**

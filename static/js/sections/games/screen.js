@@ -3,11 +3,12 @@
 import { download, fileNameOf } from "../../files/download.js";
 import { openFile } from "../../files/file.js";
 import { wireImport } from "../../files/import.js";
-import { messageOf, writeGame, writeGames } from "../../files/pdn.js";
-import { capital, counted, dateTag, joined, RESULT_TAGS, resultInWords, treeOf } from "../../files/tags.js";
+import { messageOf, treesOf, writeGame, writeGames } from "../../files/pdn.js";
+import { dateTag } from "../../files/tags.js";
 import { find, mark, onActions } from "../../lib/dom.js";
 import { announce, ask, notify } from "../../lib/messages.js";
 import { go, rename } from "../../lib/router.js";
+import { facts, say } from "../../lib/words.js";
 import { backupText, restore } from "../../store/backup.js";
 import { removeBulk } from "../../store/bulk.js";
 import { allGames, deleteGame, hasMoved, makeCurrent } from "../../store/games.js";
@@ -17,7 +18,7 @@ import { onStored } from "../../store/storage.js";
 import { GameList } from "./list.js";
 
 /** @import { Game } from "../../lib/types.js" */
-/** @import { Entry, Tree } from "../../files/types.js" */
+/** @import { Entry } from "../../files/types.js" */
 /** @typedef {ReturnType<typeof runningOnlineGames>[number]} Running */
 
 const DATES = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
@@ -65,13 +66,13 @@ export async function mount(main, signal) {
   });
   wireImport(root, signal);
   draw();
-  refreshOnlineGames(signal);
+  refreshOnlineGames();
 
   const file = await openFile();
   const link = find(".file-link", root);
   link.hidden = !file;
   find("b", link).textContent = file?.name ?? "";
-  find("span", link).textContent = `Open file · ${counted(file?.rows.length ?? 0, "game")}`;
+  find("span", link).textContent = say("js.games.open-file", file?.rows.length ?? 0);
   root.dataset.shown = "";
 }
 
@@ -81,7 +82,7 @@ const tell = (error) => notify(messageOf(error), NOTICE_MS);
 const today = () => dateTag(Date.now()).replaceAll(".", "-");
 
 /** @param {Game | Running} game */
-const lengthOf = ({ moves }) => counted(Math.ceil(moves.length / 2), "move");
+const lengthOf = ({ moves }) => say("js.games.count.move", Math.ceil(moves.length / 2));
 
 /**
  * @param {Game} game
@@ -90,36 +91,41 @@ const lengthOf = ({ moves }) => counted(Math.ceil(moves.length / 2), "move");
  */
 function storedEntry(game, redraw) {
   const { id, vs, side, outcome } = game;
-  const title = { friend: "Friend here", online: "Friend by link" }[vs] ?? capital(vs);
+  const title = say(vs === "friend" || vs === "online" ? `js.games.vs.${vs}` : `level.${vs}`);
   const note = DATES.format(game.updated);
   const own = vs !== "friend" && outcome && outcome.result !== "draw";
   const won = own && outcome.result === side;
-  const ending = own
-    ? `You ${won ? "won" : "lost"}`
-    : outcome
-      ? resultInWords(RESULT_TAGS[outcome.result])
-      : "Unfinished";
+  const ending = say(
+    own
+      ? won
+        ? "js.games.won"
+        : "js.games.lost"
+      : outcome
+        ? `js.files.result.${outcome.result}`
+        : "js.games.unfinished",
+  );
 
   function resume() {
     makeCurrent(id);
     go("/");
   }
   async function remove() {
-    if (!(await ask("Delete this game?", `${title}, ${note}. Your wins stay as they are.`, "Delete"))) return;
+    if (!(await ask(say("js.games.delete-ask"), say("js.games.delete-why", title, note), say("js.games.delete"))))
+      return;
     deleteGame(id);
     removeBulk(`review.${id}`);
     redraw();
-    announce("The game is deleted.");
+    announce(say("js.games.deleted"));
   }
   return {
     title,
-    outcome: joined(ending, lengthOf(game), game.fen && "set up"),
+    outcome: facts(ending, lengthOf(game), game.fen && say("js.games.set-up")),
     note,
     address: `/analysis#game=${id}`,
     fen: game.last,
     bottom: side,
     tone: won ? "good" : "",
-    actions: { resume: !outcome && resume, download: () => downloadOne(treeOf(game)), delete: remove },
+    actions: { resume: !outcome && resume, download: () => downloadOne(game).catch(tell), delete: remove },
   };
 }
 
@@ -132,15 +138,18 @@ function runningEntry(game, redraw) {
   const address = `/g/${game.id}`;
   const yours = game.joined && game.yourTurn;
   async function remove() {
-    const warning = "This browser gives up its seat, and you will not be able to move in that game again.";
-    if (!(await ask("Leave this online game?", warning, "Leave"))) return;
+    const warning = say("js.games.leave-why");
+    if (!(await ask(say("js.games.leave-ask"), warning, say("js.games.leave")))) return;
     forgetOnlineGame(game.id);
     redraw();
-    announce("You have left the game.");
+    announce(say("js.games.left"));
   }
   return {
-    title: "Friend by link",
-    outcome: joined(yours ? "Your move" : game.joined ? "Their move" : "Not joined yet", lengthOf(game)),
+    title: say("js.games.vs.online"),
+    outcome: facts(
+      yours ? say("js.games.yours") : game.joined ? say("js.games.theirs") : say("js.games.unjoined"),
+      lengthOf(game),
+    ),
     note: DATES.format(game.updated),
     address,
     fen: game.last,
@@ -150,14 +159,17 @@ function runningEntry(game, redraw) {
   };
 }
 
-/** @param {Tree} tree */
-const downloadOne = (tree) => writeGame(tree).then((pdn) => download(fileNameOf(tree), pdn), tell);
+/** @param {Game} game */
+async function downloadOne(game) {
+  const [tree] = await treesOf([game]);
+  download(fileNameOf(tree), await writeGame(tree));
+}
 
 async function downloadAll() {
   const games = playedGames().sort((a, b) => a.created - b.created);
-  const written = await writeGames(games.map(treeOf));
+  const written = await writeGames(await treesOf(games));
   const text = written.map(({ pdn = "" }) => pdn).join("");
   if (text) download(`checkers-games-${today()}.pdn`, text);
   const faults = written.flatMap(({ error }, i) => (error ? `${DATES.format(games[i].updated)} (${error})` : []));
-  if (faults.length) notify(`Left out ${counted(faults.length, "damaged game")}: ${faults.slice(0, 3).join("; ")}.`);
+  if (faults.length) notify(say("js.games.unwritten", faults.length, faults.slice(0, 3).join("; ")));
 }

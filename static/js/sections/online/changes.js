@@ -1,6 +1,8 @@
 // A player's changes, one at a time, each held until the game is seen to have moved on.
+
+import { request, stop } from "../../lib/socket.js";
+import { say } from "../../lib/words.js";
 import { keepSeat, loadSeat } from "../../store/seats.js";
-import { insist } from "./insist.js";
 
 /** @import { Change, OnlineState } from "../../store/online-types.js" */
 /** @import { Watch } from "./watch.js" */
@@ -24,12 +26,11 @@ export class Changes {
    * @param {() => void} [onStored]
    */
   send(change, onStored) {
-    const { id, secret, signal } = this.watch;
+    const { id, secret } = this.watch;
     const { version, action, move } = change;
     this.pending = change;
     if (move) keepSeat(id, { unsent: change });
-    const wanted = () => this.pending === change && !signal.aborted;
-    insist({ type: "online-change", id, secret, version, action, move }, wanted, ({ error }) => {
+    request("play", { type: "online-change", id, secret, version, action, move }, ({ error }) => {
       if (!error) return onStored?.();
       // A move that was sent twice is stale too, so the next update judges it.
       if (error.code === "unavailable" || (error.code === "stale" && move)) return;
@@ -48,11 +49,12 @@ export class Changes {
     if (change.version === state.version) return this.pending ?? this.send(change);
     this.#settle();
     if (change.move && state.version && !state.outcome && state.moves[change.ply] !== change.move) {
-      this.onRefusal("The game changed before your move arrived, so it was not played.");
+      this.onRefusal(say("js.online.too-late"));
     }
   }
 
   #settle() {
+    if (this.pending?.move) stop("play");
     this.pending = null;
     if (loadSeat(this.watch.id)?.unsent) keepSeat(this.watch.id, { unsent: null });
   }

@@ -1,7 +1,9 @@
 // The online screen's buttons and dialogs: which apply, and what they do.
-import { find, findAll, mark, onActions } from "../../lib/dom.js";
+
+import { find, mark, onActions } from "../../lib/dom.js";
 import { ask, openDialog } from "../../lib/messages.js";
 import { go } from "../../lib/router.js";
+import { say } from "../../lib/words.js";
 import { copyToGames, forgetOnlineGame } from "../../store/seats.js";
 import { LinkCard } from "./link.js";
 
@@ -18,16 +20,16 @@ const CHANGES = { undo: "request-takeback", draw: "offer-draw", resign: "resign"
 const answerTo = (state, answer) => state.can.find((action) => action.startsWith(answer)) ?? "";
 
 /**
- * Shows only the controls that apply.
- * @param {OnlineScreen} screen
+ * @param {OnlineScreen["table"]} table
+ * @param {OnlineScreen["state"]} state
  */
-export function refreshControls({ root, state, table, look }) {
+export function drawControls(table, { game: state, ply }) {
   const { can, side, joined, outcome, rematch } = state;
   const playing = side && joined && !outcome;
   const inviting = side && !joined;
   /** The status has room for the first of these that applies. */
   const prompts = {
-    "[data-do=last]": look.ply !== null,
+    "[data-do=last]": ply !== null,
     "[data-do=join]": can.includes("join"),
     ".answers": answerTo(state, "accept"),
     "[data-do=claim]": can.includes("claim-draw"),
@@ -48,16 +50,11 @@ export function refreshControls({ root, state, table, look }) {
     "#more [value=device]": side,
     "#more [value=spectators]": joined,
   };
-  for (const [selector, applies] of Object.entries(shown)) {
-    for (const control of findAll(selector, root)) {
-      if (!applies && control.contains(document.activeElement)) table.board.focus(table.board.cursor);
-      control.hidden = !applies;
-    }
-  }
-  for (const [name, action] of Object.entries(CHANGES)) {
-    mark(find(`[data-do=${name}]`, root), "aria-disabled", !can.includes(action) && "true");
-  }
-  mark(find("[data-do=pdn]", root), "href", `/g/${state.id}/pdn`);
+  table.controls(
+    shown,
+    Object.fromEntries(Object.entries(CHANGES).map(([name, action]) => [name, !can.includes(action)])),
+  );
+  mark(find("[data-do=pdn]", table.root), "href", `/g/${state.id}/pdn`);
 }
 
 /** @param {OnlineScreen} screen */
@@ -78,7 +75,7 @@ export function wireControls(screen) {
   async function newGame() {
     const dialog = find("#new-game", root);
     const form = /** @type {HTMLFormElement} */ (find("form", dialog));
-    find(".leaving", dialog).hidden = !screen.state.side || !!screen.state.outcome;
+    find(".leaving", dialog).hidden = !screen.state.game.side || !!screen.state.game.outcome;
     form.side.value = "chance";
     const pressed = await openDialog(dialog);
     const side = form.side.value === "chance" ? "" : form.side.value;
@@ -96,31 +93,40 @@ export function wireControls(screen) {
 
   onActions(root, {
     join: () => watch.join(),
-    accept: () => screen.act(answerTo(screen.state, "accept")),
-    decline: () => screen.act(answerTo(screen.state, "decline")),
+    accept: () => screen.act(answerTo(screen.state.game, "accept")),
+    decline: () => screen.act(answerTo(screen.state.game, "decline")),
     claim: () => screen.act("claim-draw"),
     rematch: () => screen.act("offer-rematch"),
-    next: () => go(`/g/${screen.state.rematch}`),
+    next: () => go(`/g/${screen.state.game.rematch}`),
     undo: () => screen.act(CHANGES.undo),
     new: newGame,
     more: async () => menu[await openDialog(find("#more", root))]?.(),
     async draw() {
-      const text = "The offer stands until your friend answers or moves.";
-      if (await ask("Offer a draw?", text, "Offer a draw")) screen.act(CHANGES.draw);
+      const text = say("js.online.draw-why");
+      if (await ask(say("js.online.draw-ask"), text, say("js.online.draw"))) screen.act(CHANGES.draw);
     },
     async resign() {
-      if (await ask("Resign?", "Your friend wins the game.", "Resign")) screen.act(CHANGES.resign);
+      if (await ask(say("js.online.resign-ask"), say("js.online.resign-why"), say("js.online.resign")))
+        screen.act(CHANGES.resign);
     },
     async cancel() {
-      if (!(await ask("Cancel this game?", "Its link will stop working.", "Cancel the game", "Keep it"))) return;
+      if (
+        !(await ask(
+          say("js.online.cancel-ask"),
+          say("js.online.cancel-why"),
+          say("js.online.cancel"),
+          say("js.online.keep"),
+        ))
+      )
+        return;
       screen.act(CHANGES.cancel, "", () => {
         forgetOnlineGame(watch.id);
         go("/");
       });
     },
     review() {
-      const { id, side, moves } = screen.state;
-      copyToGames(screen.state);
+      const { id, side, moves } = screen.state.game;
+      copyToGames(screen.state.game);
       go(side ? `/review#game=${id}` : `/review#moves=${moves.join(",")}`);
     },
   });

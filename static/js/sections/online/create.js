@@ -1,9 +1,10 @@
 // Creates the game that the address asks for.
+
 import { rename } from "../../lib/router.js";
+import { request } from "../../lib/socket.js";
 import { randomHex } from "../../store/games.js";
 import { noteGame } from "../../store/seats.js";
 import { tab } from "../../store/storage.js";
-import { insist } from "./insist.js";
 
 export const newSecret = () => randomHex(16);
 
@@ -11,19 +12,17 @@ const USED = "used";
 
 /**
  * @param {string} side empty for chance
- * @param {AbortSignal} signal
  * @param {(error: {code: string, message: string}) => void} onRefusal
  * @returns {Promise<string>} the game's id, once its seat is stored and the address is its link
  */
-export function createGame(side, signal, onRefusal) {
+export function createGame(side, onRefusal) {
   // A reload finds the same secret, and so the same game.
   const key = `hosting.${side}`;
   const kept = tab(key);
   const secret = kept && kept !== USED ? kept : newSecret();
   tab(key, secret);
-  const wanted = () => !signal.aborted;
   return new Promise((resolve) => {
-    insist({ type: "online-create", secret, side }, wanted, ({ state, error }) => {
+    request("play", { type: "online-create", secret, side }, ({ state, error }) => {
       if (error?.code !== "unavailable") tab(key, USED);
       if (error) return onRefusal(error);
       noteGame(state, secret);

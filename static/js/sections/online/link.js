@@ -1,4 +1,5 @@
 // A link to copy, share or scan.
+
 import { find } from "../../lib/dom.js";
 import { offer, wireSharing } from "../../lib/share.js";
 import { request } from "../../lib/socket.js";
@@ -19,6 +20,7 @@ export class LinkCard {
 
   /** @param {string} link empty clears the card */
   show(link) {
+    if (link === this.input.value) return;
     offer(this.root, { link });
     find("path", this.root).removeAttribute("d");
     if (!link) return;

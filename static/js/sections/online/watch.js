@@ -1,11 +1,12 @@
 // Follows one game, from whichever seat this browser can claim at it.
+
 import { ask, notify } from "../../lib/messages.js";
 import { rename } from "../../lib/router.js";
 import { request, stop } from "../../lib/socket.js";
+import { say } from "../../lib/words.js";
 import { allSeats, forgetOnlineGame, keepSeat, loadSeat, noteGame } from "../../store/seats.js";
 import { onStored } from "../../store/storage.js";
 import { newSecret } from "./create.js";
-import { insist } from "./insist.js";
 
 /** @import { OnlineState } from "../../store/online-types.js" */
 
@@ -18,19 +19,18 @@ export class Watch {
   #untried = [];
   #joining = false;
 
+  id = "";
+
   /**
-   * @param {string} id
    * @param {AbortSignal} signal
-   * @param {(state: OnlineState, html: string) => void} onUpdate
+   * @param {(state: OnlineState, html: string) => unknown} onUpdate
    */
-  constructor(id, signal, onUpdate) {
-    this.id = id;
+  constructor(signal, onUpdate) {
     this.signal = signal;
     this.onUpdate = onUpdate;
-    const changed = () => (loadSeat(id)?.secret ?? this.secret) !== this.secret;
-    onStored((key, elsewhere) => elsewhere && key === `seat.${id}` && changed() && this.#open(), signal);
-    addEventListener("hashchange", () => this.#open(), { signal });
-    this.#open();
+    const changed = () => (loadSeat(this.id)?.secret ?? this.secret) !== this.secret;
+    onStored((key, elsewhere) => elsewhere && key === `seat.${this.id}` && changed() && this.open(), signal);
+    addEventListener("hashchange", () => this.open(), { signal });
   }
 
   /** The address that anybody may open. */
@@ -38,7 +38,8 @@ export class Watch {
     return `${location.origin}/g/${this.id}`;
   }
 
-  #open() {
+  open(id = this.id) {
+    this.id = id;
     const own = loadSeat(this.id);
     // This may be a rematch that was accepted while the player was away.
     const seats = own ? [own] : allSeats().filter(({ stage }) => stage === "rematch");
@@ -50,7 +51,7 @@ export class Watch {
     this.secret = this.#untried.shift() ?? "";
     request("online", { type: "online-watch", id: this.id, secret: this.secret }, ({ state, html = "", error }) => {
       if (error) notify(error.message);
-      else this.#receive(state, html);
+      else return this.#receive(state, html);
     });
   }
 
@@ -65,7 +66,7 @@ export class Watch {
 
     if (this.secret === linkedSecret()) {
       rename(this.link);
-      if (!state.side) notify("That private link holds no seat at this game. It may be cut short.", 15000);
+      if (!state.side) notify(say("js.online.no-seat"), 15000);
       else if (own?.side && own.side !== state.side) return this.#offerSwap();
     }
     if (state.side) noteGame(state, this.secret);
@@ -73,31 +74,31 @@ export class Watch {
     else if (!state.joined) this.#sendJoin();
     else {
       forgetOnlineGame(this.id);
-      notify("Somebody else took the seat first. You can watch.", 15000);
+      notify(say("js.online.seat-taken"), 15000);
       return this.#tryNext();
     }
-    this.onUpdate(state, html);
+    return this.onUpdate(state, html);
   }
 
   /** A browser keeps one seat at a game, so taking the other one must be meant. */
   async #offerSwap() {
     stop("online");
-    const text = "This browser already plays the other side. Changing gives that seat up here.";
-    if (await ask("Change seats?", text, "Change seats")) keepSeat(this.id, { secret: this.secret, unsent: null });
-    if (!this.signal.aborted) this.#open();
+    const text = say("js.online.swap-why");
+    if (await ask(say("js.online.swap-ask"), text, say("js.online.swap")))
+      keepSeat(this.id, { secret: this.secret, unsent: null });
+    if (!this.signal.aborted) this.open();
   }
 
   /** Stores a secret and watches with it; the request for the seat follows, as it would after a reload. */
   join() {
     keepSeat(this.id, { secret: loadSeat(this.id)?.secret ?? newSecret(), stage: "joining" });
-    this.#open();
+    this.open();
   }
 
   #sendJoin() {
     if (this.#joining) return;
     this.#joining = true;
-    const wanted = () => !this.signal.aborted;
-    insist({ type: "online-join", id: this.id, secret: this.secret }, wanted, ({ error }) => {
+    request("play", { type: "online-join", id: this.id, secret: this.secret }, ({ error }) => {
       // The watch tells how it went.
       this.#joining = error?.code === "unavailable";
       if (error?.code === "internal") notify(error.message, 8000);

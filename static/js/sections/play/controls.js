@@ -1,9 +1,10 @@
 // What the play screen's buttons and dialogs do.
+
 import { find, findAll, onActions } from "../../lib/dom.js";
 import { ask, openDialog } from "../../lib/messages.js";
 import { go } from "../../lib/router.js";
-import { hasMoved } from "../../store/games.js";
-import { hint } from "./hint.js";
+import { say, sideName } from "../../lib/words.js";
+import { hasMoved, turnAfter } from "../../store/games.js";
 import { openRecord } from "./record.js";
 
 /** @import { PlayScreen } from "./screen.js" */
@@ -38,8 +39,8 @@ export function wireControls(screen) {
   /** @param {HTMLButtonElement} button */
   async function level(button) {
     if (button.value === "friend") return choose("#friend");
-    const title = `Start a new game against ${find("b", button).textContent}?`;
-    if (inProgress() && !(await ask(title, find(".leaving", root).textContent ?? "", "Start"))) return;
+    const title = say("js.play.start-ask", say(`level.${button.value}`));
+    if (inProgress() && !(await ask(title, say("js.play.leaving"), say("js.play.start")))) return;
     start(button.value, screen.match.game.side);
   }
 
@@ -47,8 +48,8 @@ export function wireControls(screen) {
   function sides() {
     const { vs, side, fen, moves } = screen.match.game;
     // The turn comes from the record, which may be a move ahead of the last reply.
-    const light = vs === "friend" ? fen.startsWith("W") === (moves.length % 2 === 0) : side === "light";
-    return light ? ["Light", "Dark"] : ["Dark", "Light"];
+    const actor = vs === "friend" ? turnAfter(fen, moves.length) : side;
+    return (actor === "light" ? ["light", "dark"] : ["dark", "light"]).map(sideName);
   }
 
   /** @type {Record<string, () => unknown>} */
@@ -59,11 +60,18 @@ export function wireControls(screen) {
     analyse: () => go(`/analysis#game=${screen.match.game.id}`),
     async resign() {
       const [actor, other] = sides();
-      if (await ask(`Resign as ${actor}?`, `${other} wins the game.`, "Resign")) screen.act("resign");
+      if (await ask(say("js.play.resign-ask", actor), say("js.play.resign-why", other), say("js.play.resign")))
+        screen.act("resign");
     },
     async draw() {
       const [actor, other] = sides();
-      const agreed = () => ask(`${actor} offers a draw`, `Does ${other} agree?`, "Agree to a draw", "Play on");
+      const agreed = () =>
+        ask(
+          say("js.play.offers", actor),
+          say("js.play.agree-ask", other),
+          say("js.play.agree"),
+          say("js.play.play-on"),
+        );
       if (screen.match.game.vs !== "friend" || (await agreed())) screen.act("draw");
     },
   };
@@ -74,11 +82,11 @@ export function wireControls(screen) {
     again: () => start(screen.match.game.vs, screen.match.game.side),
     undo: () => screen.act("undo"),
     claim: () => screen.act("claim"),
-    hint: () => hint(screen),
+    hint: () => screen.hint(),
     review: () => go(`/review#game=${screen.match.game.id}`),
     async more() {
       const dialog = find("#more", root);
-      find("[value=resign]", dialog).textContent = `Resign as ${sides()[0]}`;
+      find("[value=resign]", dialog).textContent = say("js.play.resign-as", sides()[0]);
       for (const item of findAll("[value=resign], [value=draw]", dialog)) item.hidden = !!screen.match.game.outcome;
       menu[await openDialog(dialog)]?.();
     },

@@ -1,9 +1,10 @@
 // One game, kept in step between storage, the server and other tabs. A move is
 // stored before it is sent and an answer before it is shown.
+
+import { wait } from "../../lib/dom.js";
 import { request } from "../../lib/socket.js";
 import { loadGame, makeCurrent, recordOf, saveGame } from "../../store/games.js";
 import { countGame } from "../../store/results.js";
-import { onStored } from "../../store/storage.js";
 
 /** @import { Action, Game, Reply } from "../../lib/types.js" */
 
@@ -15,20 +16,18 @@ export class Match {
 
   /**
    * @param {Game} game
-   * @param {AbortSignal} signal
-   * @param {(reply: Reply) => void} onReply
+   * @param {(reply: Reply) => unknown} onReply
    */
-  constructor(game, signal, onReply) {
+  constructor(game, onReply) {
     this.game = game;
-    this.signal = signal;
     this.onReply = onReply;
     makeCurrent(game.id);
     if (!loadGame(game.id)) saveGame(game);
-    onStored((key, elsewhere) => elsewhere && key === `game.${game.id}` && this.#follow(), signal);
+    this.send(game.asked);
   }
 
   /** Takes up any change that another tab has stored, and reports whether there was one. */
-  #follow() {
+  follow() {
     const [mine, stored] = [this.game, loadGame(this.game.id) ?? this.game];
     this.game = stored;
     if (JSON.stringify(recordOf(mine)) === JSON.stringify(recordOf(stored))) return false;
@@ -46,7 +45,7 @@ export class Match {
 
   /** @param {string} move */
   play(move) {
-    if (this.#follow()) return;
+    if (this.follow()) return;
     const { moves, rev } = this.game;
     this.save({ moves: [...moves, move], rev: rev + 1, asked: undefined });
     this.send("", moves);
@@ -64,28 +63,24 @@ export class Match {
    */
   send(action = "", confirmed) {
     this.#undos = action === "undo" ? this.#undos + 1 : 0;
-    request("play", { type: "play", game: recordOf(this.game), action, steps: this.#undos }, (reply) => {
+    request("play", { type: "play", game: recordOf(this.game), action, steps: this.#undos }, async (reply, still) => {
       this.#undos = 0;
-      if (this.#follow()) return;
+      // After a reconnect, the server tells again of a move that has been answered already.
+      if (this.follow() || (reply.rev && reply.rev !== this.game.rev)) return;
       if (reply.error) this.save({ asked: undefined });
       if (reply.error?.code === "bad-record" && confirmed) {
         this.save({ moves: confirmed, rev: this.game.rev + 1 });
         reply.error.code = "bad-move";
       } else if (!reply.error) {
-        if (reply.id !== this.game.id || reply.rev !== this.game.rev) return;
         const { fen, outcome = null } = reply.state;
         const changes = { ...reply.game, last: fen, outcome, undone: this.game.undone || action === "undo" };
         // A tab that only follows another must not write over what that one stores next.
         if (action !== "show") this.save({ ...changes, asked: undefined });
         countGame({ ...this.game, outcome });
       }
-      this.onReply(reply);
-      if (reply.error?.code === "internal" || (action && reply.state?.thinking)) this.#resumeLater();
+      await this.onReply(reply);
+      if (reply.error?.code === "internal" || (action && reply.state?.thinking))
+        still(wait(DEFER_MS)).then(() => this.send());
     });
-  }
-
-  #resumeLater() {
-    const { rev } = this.game;
-    setTimeout(() => !this.signal.aborted && rev === this.game.rev && this.send(), DEFER_MS);
   }
 }

@@ -1,12 +1,12 @@
 // The play screen: shows a match, and keeps the controls true to it.
-
-import { LookBack } from "../../board/look.js";
-import { Table } from "../../board/table.js";
-import { find, findAll, mark, wait } from "../../lib/dom.js";
+import { showPast, wireLooking } from "../../board/look.js";
+import { Table, viewOf } from "../../board/table.js";
+import { find, findAll, wait } from "../../lib/dom.js";
 import { notify } from "../../lib/messages.js";
 import { rename } from "../../lib/router.js";
-import { stop, stopAll } from "../../lib/socket.js";
+import { request, stop } from "../../lib/socket.js";
 import { sound } from "../../lib/sound.js";
+import { say, sentences } from "../../lib/words.js";
 import { currentGame, deleteGame, hasMoved, newGame, recordOf } from "../../store/games.js";
 import { changeSettings, settings } from "../../store/settings.js";
 import { onStored } from "../../store/storage.js";
@@ -14,10 +14,25 @@ import { wireControls } from "./controls.js";
 import { Match } from "./match.js";
 import { wireRecord } from "./record.js";
 
-/** @import { Action, Game, GameState, Reply, Side } from "../../lib/types.js" */
+/** @import { View } from "../../board/table.js" */
+/** @import { Action, Game, GameState, Reply, Start } from "../../lib/types.js" */
+/** @typedef {{move: string, piece: string, advice: string}} Hint */
+
+/**
+ * @typedef {object} State
+ * @property {View} [view] of the game as the server last confirmed it
+ * @property {GameState} [facts] likewise
+ * @property {number | null} ply the earlier position on show
+ * @property {number} presses of Hint in this position: the first shows which piece, and the second the move
+ * @property {Hint} [hint]
+ * @property {string} remark a refusal
+ */
 
 /** The computer's answer is held back this long, so that it reads as a move of its own. */
 const PAUSE_MS = 400;
+
+/** What a change to the game leaves of the state. */
+const CHANGED = { ply: null, presses: 0, hint: undefined, remark: "" };
 
 /**
  * @param {HTMLElement} main
@@ -30,15 +45,8 @@ export function mount(main, signal) {
 }
 
 export class PlayScreen {
-  /** @type {Reply | undefined} the latest one that is due on show */
-  #present;
-  /** @type {Promise<unknown>} ends when the computer's answer may be shown */
-  #paused = Promise.resolve();
-  #ofMatch = new AbortController();
-  /** Counts replies and actions, so that an answer held back can tell that it is stale. */
-  #turns = 0;
-  /** A refusal, to be shown with the reply that follows it. */
-  #remark = "";
+  /** @type {State} */
+  state = CHANGED;
 
   /**
    * @param {HTMLElement} root
@@ -46,53 +54,39 @@ export class PlayScreen {
    */
   constructor(root, signal) {
     this.root = root;
-    const drawnParts = /** @type {HTMLElement} */ (root.cloneNode(true));
-    this.table = new Table(root, signal, (move) => {
-      stop("hint");
-      this.match.play(move);
-      find("[data-do=undo]", root).removeAttribute("aria-disabled");
-    });
-    this.look = new LookBack(this.table, {
-      length: () => this.match.game.moves.length,
-      fields: (ply) => ({ type: "look", game: recordOf(this.match.game), ply }),
-      onLeave: () => this.#refresh(),
-      onReturn: () => this.#show(),
-    });
-    signal.addEventListener("abort", () => this.#ofMatch.abort());
+    const view = viewOf(root);
+    this.table = new Table(root, signal, (move) => this.#change(() => this.match.play(move)));
+    const now = () => ({ ply: this.state.ply, length: this.match.game.moves.length });
+    wireLooking(root, now, (ply) => ply === this.state.ply || this.#update({ ply }));
 
-    const asked = JSON.parse(root.dataset.asked ?? "null");
-    const drawn = JSON.parse(root.dataset.drawn ?? "");
+    const [asked, drawn] = [root.dataset.asked, root.dataset.drawn].map((start) => JSON.parse(start ?? ""));
     const stored = currentGame();
     const { vs, side } = settings();
     const start = asked ? { ...asked, vs: asked.vs || vs } : { vs, side, fen: "" };
     if (location.search) rename("/");
     this.match = this.#open(!asked && stored ? stored : this.#replace(stored, start));
     let { turnBoard } = settings();
-    onStored((key) => {
+    onStored((key, elsewhere) => {
+      if (elsewhere && key === `game.${this.match.game.id}`) this.match.follow();
       if (key !== "settings" || turnBoard === settings().turnBoard) return;
       turnBoard = !turnBoard;
-      this.table.board.face(this.#turning ? (this.state?.turn ?? "") : "");
+      this.table.board.face(this.#facing ?? "");
     }, signal);
     const { game } = this.match;
     if (game.rev === 1 && !game.moves.length && ["vs", "side", "fen"].every((k) => drawn[k] === Object(game)[k])) {
-      this.table.show(drawnParts, { silent: true });
+      this.#update({ view }, true);
     } else {
       document.documentElement.dataset.veil = "";
-      delete this.table.board.grid.dataset.fen;
+      this.table.board.forget();
     }
   }
 
-  /** @returns {GameState | undefined} */
-  get state() {
-    return this.#present?.state;
+  /** The side that the board turns to, if it turns to face each mover. */
+  get #facing() {
+    return this.match.game.vs === "friend" && settings().turnBoard ? this.state.facts?.turn : undefined;
   }
 
-  /** Whether the board turns to face each mover. */
-  get #turning() {
-    return this.match.game.vs === "friend" && settings().turnBoard;
-  }
-
-  /** @param {{vs: string, side: Side, fen: string}} start */
+  /** @param {Start} start */
   start(start) {
     this.table.board.lock();
     this.table.board.bottom = "";
@@ -101,7 +95,7 @@ export class PlayScreen {
 
   /**
    * @param {Game | null} old is kept, unless nothing happened in it
-   * @param {{vs: string, side: Side, fen: string}} start
+   * @param {Start} start
    */
   #replace(old, start) {
     if (old && !hasMoved(old) && !old.outcome && !old.fen) deleteGame(old.id);
@@ -111,77 +105,96 @@ export class PlayScreen {
 
   /** @param {Game} game */
   #open(game) {
-    this.#ofMatch.abort();
-    this.#ofMatch = new AbortController();
-    this.#present = undefined;
-    this.#turns++;
-    this.look.end();
-    stopAll();
-    for (const button of findAll("[data-do=level]", this.root)) {
+    stop("hint");
+    this.state = CHANGED;
+    for (const button of findAll("[data-do=level]", this.root))
       button.ariaPressed = String(button.getAttribute("value") === game.vs);
-    }
-    const match = new Match(game, this.#ofMatch.signal, (reply) => this.#receive(reply));
-    match.send(game.asked);
-    return match;
+    return new Match(game, (reply) => this.#receive(reply));
   }
 
   /** @param {Action} action */
   act(action) {
-    this.#turns++;
-    this.look.end();
+    this.#change(() => this.match.act(action));
+  }
+
+  /** @param {() => void} change to the game, which makes the view out of date until the server answers */
+  #change(change) {
     stop("hint");
     this.table.board.lock();
-    this.match.act(action);
+    change();
+    this.#update({ ...CHANGED, view: undefined });
+  }
+
+  hint() {
+    const { board } = this.table;
+    if (!board.ready) return this.table.say(board.idle);
+    this.#update({ presses: this.state.presses + 1 });
+    if (this.state.hint) return;
+    request("hint", { type: "hint", game: recordOf(this.match.game) }, ({ state, error }) => {
+      if (state) this.match.save({ hinted: true });
+      this.#update(error ? { presses: 0, remark: error.message } : { hint: state });
+    });
   }
 
   /** @param {Reply} reply */
-  async #receive(reply) {
-    if (reply.error) return this.#refused(reply.error);
-    const turn = ++this.#turns;
-    if (reply.move) await this.#paused;
-    if (turn !== this.#turns) return;
-    const ended = reply.state.outcome && this.state && !this.state.outcome;
-    this.#present = reply;
-    const shown = this.#show();
-    this.#paused = shown.then(() => wait(PAUSE_MS));
-    await shown;
-    if (ended) sound(reply.state.outcome.result === this.match.game.side ? "win" : "end");
+  async #receive({ html = "", state, more, error }) {
+    if (error) return this.#refused(error);
+    const before = this.state.facts;
+    if (before?.fen !== state.fen) stop("hint");
+    await this.#update({
+      ...(before?.fen !== state.fen && { presses: 0, hint: undefined }),
+      view: viewOf(html),
+      facts: state,
+    });
+    if (state.outcome && before && !before.outcome)
+      sound(state.outcome.result === this.match.game.side ? "win" : "end");
+    if (more) await wait(PAUSE_MS);
   }
 
   /** @param {{code: string, message: string}} error */
   #refused({ code, message }) {
     const { moves, fen, end } = this.match.game;
     if (code === "bad-record" && (moves.length || fen || end)) {
-      notify(`${message} It is kept as it was, and a new game has begun.`);
+      notify(sentences(message, say("js.play.set-aside")));
       const { vs, side } = settings();
       this.match = this.#open(newGame({ vs, side, fen: "" }));
     } else if (code === "not-now" || code === "bad-move") {
+      this.state = { ...this.state, remark: message };
       this.match.send();
-      this.#remark = message;
     } else notify(message, 8000);
   }
 
-  async #show() {
-    const reply = this.#present;
-    if (!reply?.html) return;
-    if (this.look.ply !== null) return this.look.go(this.look.ply);
-    if (reply.game ? reply.game.rev !== this.match.game.rev : reply.rev !== this.match.game.rev && !reply.more) return;
-    await this.table.show(reply.html, { bottom: this.#turning ? reply.state.turn : undefined });
-    this.#refresh();
-    if (this.#remark) this.table.say(this.#remark);
-    this.#remark = "";
+  /** @param {Partial<State>} changes */
+  #update(changes, silent = false) {
+    this.state = { ...this.state, ...changes };
+    return this.#draw(silent);
   }
 
-  /** Shows only the controls that apply. */
-  #refresh() {
-    const { outcome, canUndo, canClaim } = this.state ?? {};
-    const past = this.look.ply !== null;
-    const shown = { again: outcome && !past, claim: canClaim && !past, last: past, hint: !outcome, review: outcome };
-    for (const [name, applies] of Object.entries(shown)) {
-      const button = find(`:is(.status, .actions) > [data-do=${name}]`, this.root);
-      if (!applies && button === document.activeElement) this.table.board.focus(this.table.board.cursor);
-      button.hidden = !applies;
-    }
-    mark(find("[data-do=undo]", this.root), "aria-disabled", !canUndo && "true");
+  /** @param {boolean} silent */
+  async #draw(silent) {
+    const { table } = this;
+    if (this.state.ply !== null)
+      showPast(table, { type: "look", game: recordOf(this.match.game), ply: this.state.ply });
+    else stop("view");
+    if (this.state.view && this.state.ply === null) await table.show(this.state.view, { bottom: this.#facing, silent });
+
+    const { view, facts, ply, presses, hint, remark } = this.state;
+    const { outcome, canUndo, canClaim } = facts ?? {};
+    const past = ply !== null;
+    table.controls(
+      {
+        again: outcome && !past,
+        claim: canClaim && !past,
+        ".status > [data-do=last]": past,
+        hint: !outcome,
+        review: outcome,
+      },
+      { undo: !canUndo && (view || !hasMoved(this.match.game)) },
+    );
+    if (past || !view) return;
+    if (remark) table.say(remark);
+    else if (presses && !hint) table.say(say("js.play.hinting"));
+    else if (hint) table.say(presses > 1 ? hint.advice : hint.piece);
+    table.board.point(hint?.move, presses === 1);
   }
 }

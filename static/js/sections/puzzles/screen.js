@@ -1,21 +1,22 @@
 // One puzzle: sends each try, and plays out what the server makes of it.
-
-import { Table } from "../../board/table.js";
-import { find, mark, onActions, wait } from "../../lib/dom.js";
-import { announce, notify, openDialog } from "../../lib/messages.js";
+import { Table, viewOf } from "../../board/table.js";
+import { find, onActions, wait } from "../../lib/dom.js";
+import { notify, openDialog } from "../../lib/messages.js";
 import { go } from "../../lib/router.js";
 import { offer, wireSharing } from "../../lib/share.js";
 import { request } from "../../lib/socket.js";
 import { sound } from "../../lib/sound.js";
+import { say, sentences } from "../../lib/words.js";
 import { noteSolved, noteTried } from "../../store/puzzles.js";
 import { wireShelf } from "./shelf.js";
 
 /** @import { Reply } from "../../lib/types.js" */
 
 /**
- * @typedef {object} PuzzleState
- * @property {"solving" | "right" | "wrong" | "refuted" | "finished"} phase
+ * @typedef {object} State
+ * @property {"solving" | "right" | "wrong" | "refuted" | "finished" | "busy"} phase "busy" while a try is on its way
  * @property {number} turn how many moves the solver has found
+ * @property {number} hints asked for in this turn
  * @property {number[]} [point] the squares of a hint
  * @property {string} [playOn] an address
  * @property {string} [analyse] an address
@@ -31,115 +32,66 @@ const PAUSE_MS = { right: 450, wrong: 800 };
 export function mount(main, signal) {
   const root = find("#puzzles", main);
   const id = root.dataset.id ?? "";
-  new Attempt(root, id, signal, document.activeElement === main);
+  /** @type {State} */
+  let state = { phase: "solving", turn: 0, hints: 0 };
+  const drawn = viewOf(root);
+  const table = new Table(root, signal, (move) => play({ move }));
+  // After a link has been followed, no page load has told a screen reader where it is.
+  table.show(drawn, { silent: document.activeElement !== main });
+
+  /** @param {{move?: string, turn?: number}} fields of a request that changes the position */
+  function play(fields) {
+    table.board.lock();
+    draw({ phase: "busy", turn: state.turn, hints: 0 });
+    send(fields);
+  }
+
+  /** @param {object} fields */
+  function send(fields) {
+    /** @type {Reply[]} */
+    const frames = [];
+    request("play", { type: "puzzle", puzzle: id, turn: state.turn, ...fields }, async (reply, still) => {
+      if (reply.error) return notify(sentences(reply.error.message, say("js.puzzles.reload")));
+      frames[reply.state.frame] = reply; // a reconnect sends them again
+      if (reply.more) return;
+      const { phase, point } = reply.state;
+      if (phase === "finished") noteSolved(id);
+      else if (phase === "refuted" || point) noteTried(id);
+      for (const { html = "", state: frame, more } of frames) {
+        await still(table.show(viewOf(html), { silent: more && frame.frame > 0 }));
+        draw({ ...frame, hints: state.hints });
+        if (frame.frame === 0 && frame.phase === "wrong") sound("refuse");
+        if (more) await still(wait(frame.phase === "wrong" ? PAUSE_MS.wrong : PAUSE_MS.right));
+      }
+      if (phase === "finished") sound("win");
+    });
+  }
+
+  /** @param {State} next */
+  function draw(next) {
+    state = next;
+    const [finished, undo] = [state.phase === "finished", state.phase === "refuted"];
+    table.board.point(state.point?.join("-"));
+    table.controls(
+      { undo, next: finished, hint: !finished, playOn: finished, skip: !finished, analyse: finished },
+      { hint: state.phase !== "solving", playOn: !state.playOn },
+    );
+    if ((undo || finished) && table.board.grid.contains(document.activeElement)) {
+      find(undo ? "[data-do=undo]" : "[data-do=next]", root).focus({ preventScroll: true });
+    }
+  }
+
   wireShelf(root, id, signal);
   wireSharing(root);
   onActions(root, {
+    hint: () => send({ hint: Math.min(++state.hints, 2) }),
+    undo: () => play({}),
+    restart: () => play({ turn: 0 }),
+    playOn: () => go(state.playOn ?? ""),
+    analyse: () => go(state.analyse ?? ""),
     share() {
       offer(root, { link: `${location.origin}/puzzles/${id}` });
       openDialog(find("#puzzle-link", root));
     },
   });
-}
-
-class Attempt {
-  /** @type {PuzzleState} */
-  #state = { phase: "solving", turn: 0 };
-  #hints = 0;
-  #requests = 0;
-  /** A move has been made, and its consequences are not yet all on the board. */
-  #busy = false;
-
-  /**
-   * @param {HTMLElement} root
-   * @param {string} id
-   * @param {AbortSignal} signal
-   * @param {boolean} followedLink no page load has told a screen reader where it is
-   */
-  constructor(root, id, signal, followedLink) {
-    this.root = root;
-    this.id = id;
-    this.signal = signal;
-    const drawn = /** @type {HTMLElement} */ (root.cloneNode(true));
-    this.table = new Table(root, signal, (move) => this.#play({ move }));
-    this.table.show(drawn, { silent: !followedLink });
-    onActions(root, {
-      hint: () => this.#send({ hint: Math.min(++this.#hints, 2) }),
-      undo: () => this.#play({}),
-      restart: () => this.#play({ turn: 0 }),
-      playOn: () => go(this.#state.playOn ?? ""),
-      analyse: () => go(this.#state.analyse ?? ""),
-    });
-  }
-
-  /** @param {{move?: string, turn?: number}} fields of a request that changes the position */
-  #play(fields) {
-    this.#hints = 0;
-    this.#busy = true;
-    this.table.board.lock();
-    this.#refresh();
-    this.#send(fields);
-  }
-
-  /** @param {object} fields */
-  #send(fields) {
-    const number = ++this.#requests;
-    /** @type {Reply[]} */
-    const frames = [];
-    request("play", { type: "puzzle", puzzle: this.id, turn: this.#state.turn, ...fields }, (reply) => {
-      if (reply.error) return notify(`${reply.error.message} Please reload the page.`);
-      frames[reply.state.frame] = reply; // a reconnect sends them again
-      if (reply.more) return;
-      const { phase, point } = reply.state;
-      if (phase === "finished") noteSolved(this.id);
-      else if (phase === "refuted" || point) noteTried(this.id);
-      this.#playOut(frames, () => number !== this.#requests || this.signal.aborted);
-    });
-  }
-
-  /**
-   * @param {Reply[]} frames
-   * @param {() => boolean} overtaken
-   */
-  async #playOut(frames, overtaken) {
-    for (const { html = "", state, more } of frames) {
-      // Between the first frame and the last, only the move is news.
-      const between = more && state.frame > 0;
-      await this.table.show(html, { silent: between });
-      if (overtaken()) return;
-      if (between) announce(this.table.board.grid.dataset.said ?? "");
-      this.#state = state;
-      if (state.frame === 0 && state.phase === "wrong") sound("refuse");
-      if (more) await wait(state.phase === "wrong" ? PAUSE_MS.wrong : PAUSE_MS.right);
-      if (overtaken()) return;
-    }
-    this.#busy = false;
-    this.table.board.point(this.#state.point ? [this.#state.point] : []);
-    if (this.#state.phase === "finished") sound("win");
-    this.#refresh();
-  }
-
-  /** Shows only the controls that apply, and takes focus from the board to the one that comes next. */
-  #refresh() {
-    const { phase, playOn } = this.#state;
-    const { board } = this.table;
-    const finished = phase === "finished" && !this.#busy;
-    const undo = phase === "refuted" && !this.#busy;
-    const shown = { undo, next: finished, hint: !finished, playOn: finished, skip: !finished, analyse: finished };
-    for (const [name, applies] of Object.entries(shown)) {
-      const button = this.#button(name);
-      if (!applies && button === document.activeElement) board.focus(board.cursor);
-      button.hidden = !applies;
-    }
-    mark(this.#button("hint"), "aria-disabled", (this.#busy || phase !== "solving") && "true");
-    mark(this.#button("playOn"), "aria-disabled", !playOn && "true");
-    if ((undo || finished) && board.grid.contains(document.activeElement)) {
-      this.#button(undo ? "undo" : "next").focus({ preventScroll: true });
-    }
-  }
-
-  /** @param {string} name */
-  #button(name) {
-    return find(`[data-do=${name}]`, this.root);
-  }
 }

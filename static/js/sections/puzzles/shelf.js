@@ -1,13 +1,12 @@
 // The way from one puzzle to the others, marked with the player's progress.
+
 import { closest, find, findAll, mark, onActions } from "../../lib/dom.js";
 import { go } from "../../lib/router.js";
+import { say } from "../../lib/words.js";
 import { isSolved, progressOf } from "../../store/puzzles.js";
 import { onStored } from "../../store/storage.js";
 
 /** @typedef {{grade: string, ids: string[]}} Shelf */
-
-/** @type {Record<string, string>} */
-const RESULTS = { tried: "tried", solved: "solved", clean: "solved at the first try" };
 
 /**
  * @param {HTMLElement} root
@@ -32,22 +31,31 @@ export function wireShelf(root, id, signal) {
   }
 
   function draw() {
-    find("[data-do=daily] span", root).textContent = isSolved(root.dataset.daily ?? "") ? "solved" : "to solve";
+    find("[data-do=daily] span", root).textContent = isSolved(root.dataset.daily ?? "")
+      ? say("js.puzzles.result.solved")
+      : say("js.puzzles.to-solve");
     for (const { grade, ids } of shelves) {
-      find(`[data-do=grade][value=${grade}] span`, root).textContent =
-        `${ids.filter(isSolved).length} of ${ids.length}`;
+      find(`[data-do=grade][value=${grade}] span`, root).textContent = say(
+        "js.puzzles.of",
+        ids.filter(isSolved).length,
+        ids.length,
+      );
     }
     const results = own.map((other) => progressOf(other)?.result);
     findAll("a", tiles).forEach((tile, i) => {
       const result = results[i];
       mark(tile, "data-progress", result);
-      mark(tile, "aria-label", result && `${i + 1}, ${RESULTS[result]}`);
-      mark(tile, "title", result && RESULTS[result]);
+      mark(tile, "aria-label", result && say("join.comma", i + 1, say(`js.puzzles.result.${result}`)));
+      mark(tile, "title", result && say(`js.puzzles.result.${result}`));
     });
     const solved = own.filter(isSolved).length;
     const clean = results.filter((result) => result === "clean").length;
     if (solved)
-      find("[data-tally]", root).textContent = `${solved} solved${clean ? `, ${clean} at the first try` : ""}`;
+      find("[data-tally]", root).textContent = say(
+        clean ? "js.puzzles.tally-clean" : "js.puzzles.tally",
+        solved,
+        clean,
+      );
   }
 
   onActions(root, {

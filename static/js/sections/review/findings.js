@@ -1,10 +1,8 @@
 // Writes a review into the panel: progress, moments, counts and the marks on moves.
 import { find, findAll, mark } from "../../lib/dom.js";
+import { chain, say, sideName } from "../../lib/words.js";
 
 /** @import { Mark, Review } from "./types.js" */
-
-export const SIDES = { dark: "Dark", light: "Light" };
-const GRADES = { slip: "Slip", mistake: "Mistake" };
 
 /**
  * @param {Review} review
@@ -16,7 +14,8 @@ export const markAt = (review, ply) => review.marks.find((marked) => marked.ply 
  * @param {Review} review
  * @param {Mark} marked
  */
-export const nameOf = (review, { ply, grade }) => (ply === review.moments[0] ? "Turning point" : GRADES[grade]);
+export const nameOf = (review, { ply, grade }) =>
+  say(`js.review.name.${ply === review.moments[0] ? "turning-point" : grade}`);
 
 /**
  * @param {HTMLElement} root
@@ -34,16 +33,15 @@ export function showFindings(root, review) {
     if (!marked) return;
     button.setAttribute("value", String(marked.ply));
     find("b", button).textContent = nameOf(review, marked);
-    find("span", button).textContent = `${SIDES[marked.side]}, move ${marked.number}`;
+    find("span", button).textContent = say("js.review.moment", sideName(marked.side), marked.number);
   });
-  for (const side of Object.keys(SIDES)) {
+  for (const side of ["dark", "light"]) {
     const counts = ["mistake", "slip"].map((grade) => {
       const { length } = review.marks.filter((marked) => marked.side === side && marked.grade === grade);
-      return `${length} ${grade}${length === 1 ? "" : "s"}`;
+      return say(`js.review.count.${grade}`, length);
     });
-    find(`.counts [data-side=${side}] span`, root).textContent = counts.join(", ");
+    find(`.counts [data-side=${side}] span`, root).textContent = chain("join.comma", counts);
   }
-  markMoves(root, review);
 }
 
 /**
@@ -56,6 +54,6 @@ export function markMoves(root, review) {
     const button = buttons[ply - 1];
     if (!button) continue;
     mark(button, "data-grade", grade);
-    mark(button, "aria-label", `${button.textContent}, ${grade}`);
+    mark(button, "aria-label", say(`js.review.move.${grade}`, button.textContent ?? ""));
   }
 }

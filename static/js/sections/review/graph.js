@@ -33,7 +33,7 @@ export class Graph {
   /** @param {Review} review */
   draw({ chances, marks, story }) {
     const points = chances.map((chance, ply) => `${this.#x(ply)} ${100 - chance}`);
-    const area = `M0 50L${points.join("L")}V50Z`;
+    const area = `M0 50${points.map((point) => `L${point}`).join("")}V50Z`;
     const dots = (/** @type {string[]} */ ...grades) =>
       marks.flatMap(({ ply, grade }) => (grades.includes(grade) ? `M${points[ply]}h0` : [])).join("");
     this.#path("dark", area);
@@ -46,9 +46,9 @@ export class Graph {
 
   /**
    * @param {number} ply
-   * @param {string} words for screen readers
+   * @param {string} [words] for screen readers
    */
-  point(ply, words) {
+  point(ply, words = this.slider.ariaValueText ?? "") {
     this.slider.valueAsNumber = ply;
     this.slider.ariaValueText = words;
     this.#path("cursor", `M${this.#x(ply)} 0V100`);

@@ -1,13 +1,15 @@
 // The review screen: walks through the game, plays lessons out, and judges second tries.
-
-import { Table } from "../../board/table.js";
-import { closest, find, findAll, mark, onActions, parse, wait } from "../../lib/dom.js";
+import { Table, viewOf } from "../../board/table.js";
+import { closest, find, findAll, onActions, wait } from "../../lib/dom.js";
 import { announce } from "../../lib/messages.js";
 import { go } from "../../lib/router.js";
 import { request } from "../../lib/socket.js";
-import { markAt, markMoves, nameOf, SIDES, showFindings } from "./findings.js";
+import { say, sentences, sideName } from "../../lib/words.js";
+import { markAt, markMoves, nameOf, showFindings } from "./findings.js";
 import { Graph } from "./graph.js";
 
+/** @import { Still } from "../../lib/socket.js" */
+/** @import { Reply } from "../../lib/types.js" */
 /** @import { Mark, Review, Subject, Verdict } from "./types.js" */
 
 /**
@@ -27,12 +29,12 @@ import { Graph } from "./graph.js";
 const BEAT_MS = 900;
 
 export class ReviewScreen {
-  /** @type {Review} */
-  #review = { chances: [], marks: [], progress: 0, moments: [], spells: [], story: "" };
-  /** @type {Scene} */
-  #scene = { ply: 0 };
-  /** Whether the player has chosen what to look at. */
-  #browsing = false;
+  /** @type {{review: Review, scene: Scene, browsing: boolean}} browsing once the player has chosen what to look at */
+  #state = {
+    review: { chances: [], marks: [], progress: 0, moments: [], spells: [], story: "" },
+    scene: { ply: 0 },
+    browsing: false,
+  };
 
   /**
    * @param {HTMLElement} root
@@ -41,7 +43,6 @@ export class ReviewScreen {
    */
   constructor(root, signal, subject) {
     this.root = root;
-    this.signal = signal;
     this.subject = subject;
     this.table = new Table(root, signal, (move) => this.#judge(move));
     this.graph = new Graph(find(".graph", root), subject.moves.length, (ply) => this.#visit(ply));
@@ -62,91 +63,92 @@ export class ReviewScreen {
 
   /** Shows the end of the game while its review is under way. */
   wait() {
-    this.#show({ ply: this.subject.moves.length, title: "Reviewing the game…", text: "Master is checking each move." });
+    this.#show({ ply: this.subject.moves.length, title: say("js.review.working"), text: say("js.review.checking") });
   }
 
   /** @param {Review} review so far */
   receive(review) {
-    this.#review = review;
-    this.graph.draw(review);
-    showFindings(this.root, review);
+    this.#state.review = review;
+    this.#draw();
     if (review.progress < 100) return;
-    if (this.#browsing) {
-      announce("The review is ready.");
-      this.#visit(this.#scene.ply);
+    if (this.#state.browsing) {
+      announce(say("js.review.ready"));
+      this.#visit(this.#state.scene.ply);
     } else if (review.moments.length) this.#visit(review.moments[0]);
-    else this.#show({ ply: this.subject.moves.length, title: "No mistakes", text: review.story, tone: "good" });
+    else
+      this.#show({ ply: this.subject.moves.length, title: say("js.review.clean"), text: review.story, tone: "good" });
   }
 
   /** The marked move that the scene is about. Its buttons work only while there is one. */
   get #marked() {
-    return /** @type {Mark} */ (markAt(this.#review, this.#scene.ply));
+    return /** @type {Mark} */ (markAt(this.#state.review, this.#state.scene.ply));
   }
 
   /** @param {number} ply */
   #standing(ply) {
-    return this.#review.spells.findLast((spell) => spell.ply <= ply)?.text ?? "";
+    return this.#state.review.spells.findLast((spell) => spell.ply <= ply)?.text ?? "";
   }
 
   /** @param {number} wanted a ply of the game */
   #visit(wanted) {
-    this.#browsing = true;
+    this.#state.browsing = true;
     const ply = Math.min(Math.max(wanted, 0), this.subject.moves.length);
-    const marked = markAt(this.#review, ply);
+    const marked = markAt(this.#state.review, ply);
     if (!marked) return this.#show({ ply });
-    const title = `${nameOf(this.#review, marked)}: ${SIDES[marked.side]}'s ${marked.why.line[0]}`;
+    const title = say(
+      "js.review.marked",
+      nameOf(this.#state.review, marked),
+      sideName(marked.side),
+      marked.why.line[0],
+    );
     return this.#show({ ply, title, text: marked.why.text, tone: "urgent" });
   }
 
   /** @param {1 | -1} by */
   #step(by) {
-    const { ply, line, step = 0, open, tried } = this.#scene;
+    const { ply, line, step = 0, open, tried } = this.#state.scene;
     if (!line) return this.#visit(ply + by);
     if (open || step + by < (tried ? 1 : 0) || step + by > line.length) return this.#visit(ply);
-    return this.#show({ ...this.#scene, step: step + by }, true);
+    return this.#show({ ...this.#state.scene, step: step + by }, true);
   }
 
   #showWhy() {
-    if (this.#scene.tried) return this.#playOut({ ...this.#scene, step: 1 });
+    if (this.#state.scene.tried) return this.#playOut({ ...this.#state.scene, step: 1 });
     const { ply, why, missed } = this.#marked;
     if (missed) return this.#showBetter();
-    return this.#playOut({ ply, ...why, step: 1, title: "What could follow", tone: "urgent" });
+    return this.#playOut({ ply, ...why, step: 1, title: say("js.review.follow"), tone: "urgent" });
   }
 
   #showBetter() {
     const { ply, better } = this.#marked;
-    const scene = { ply, ...better, step: 0, title: "The better move", tone: "good" };
+    const scene = { ply, ...better, step: 0, title: say("js.review.better"), tone: "good" };
     return better.line.length > 1 ? this.#playOut(scene) : this.#show(scene);
   }
 
   /** @param {Scene & {step: number}} first */
   async #playOut(first) {
-    let scene = first;
-    await this.#show(scene);
-    while (scene.step < (scene.line?.length ?? 0)) {
-      await wait(scene.step ? BEAT_MS : 2 * BEAT_MS);
-      if (scene !== this.#scene || this.signal.aborted) return;
-      scene = { ...scene, step: scene.step + 1 };
-      await this.#show(scene, true);
+    let still = await this.#show(first);
+    for (let step = first.step + 1; step <= (first.line?.length ?? 0); step++) {
+      await still(wait(step > 1 ? BEAT_MS : 2 * BEAT_MS));
+      still = await this.#show({ ...first, step }, true);
     }
   }
 
   async #offerTry() {
     const { ply, side, why } = this.#marked;
-    const text = `Find a better move for ${SIDES[side]} than ${why.line[0]}.`;
-    await this.#show({ ply, line: [], step: 0, open: true, title: "Your try", text, tone: "ready" });
-    this.table.board.focus(this.table.board.cursor);
+    const text = say("js.review.find", sideName(side), why.line[0]);
+    await this.#show({ ply, line: [], step: 0, open: true, title: say("js.review.your-try"), text, tone: "ready" });
+    this.table.board.focus();
   }
 
   /** @param {string} move */
   #judge(move) {
     const { ply, better } = this.#marked;
-    const asked = { ply, line: [move], step: 1, title: "Your try", text: "Master is checking it…" };
+    const asked = { ply, line: [move], step: 1, title: say("js.review.your-try"), text: say("js.review.judging") };
     const shown = this.#show(asked);
     const fields = { type: "review-try", ...this.subject.fields, ply: ply - 1, move, better: better.line[0] };
     request("review", fields, async ({ state, error }) => {
-      await shown;
-      if (asked !== this.#scene) return;
+      await (await shown)(null);
       if (error) return this.table.say(error.message);
       const { good, ...lesson } = /** @type {Verdict} */ (state);
       this.#show({ ply, ...lesson, step: 1, tried: true, tone: good ? "good" : "urgent" });
@@ -154,7 +156,7 @@ export class ReviewScreen {
   }
 
   #playOn() {
-    const fen = this.table.board.grid.dataset.fen ?? "";
+    const fen = this.table.board.fen;
     go(`/?${new URLSearchParams({ vs: this.subject.vs, side: this.#marked.side, fen })}`);
   }
 
@@ -162,44 +164,45 @@ export class ReviewScreen {
    * Ends once the scene is on show, and never if another takes its place first.
    * @param {Scene} scene
    * @param {boolean} continues it is a step along the line on show, so only the move is news
+   * @returns {Promise<Still>} for what is to follow while it stays on show
    */
   async #show(scene, continues = false) {
-    this.#scene = scene;
+    this.#state.scene = scene;
     this.table.board.lock();
-    this.#refresh();
+    this.#draw();
     const { ply, line, step, open } = scene;
     const where = line ? { ply: ply - 1, branch: line.slice(0, step), open } : { ply };
-    const { html, state, error } = await new Promise((resolve) => {
-      request("view", { type: "review-look", ...this.subject.fields, ...where }, resolve);
+    /** @type {[Reply, Still]} */
+    const [{ html = "", state, error }, still] = await new Promise((resolve) => {
+      request("view", { type: "review-look", ...this.subject.fields, ...where }, (...answer) => resolve(answer));
     });
-    if (error) return this.table.say(error.message);
+    if (error) this.table.say(error.message);
+    if (error) return still;
 
-    const parts = parse(html);
-    const [title, text] = findAll("#status > *", parts);
-    const [number, said] = [title.textContent, text.textContent ?? ""];
-    if (!line) this.graph.point(ply, `${number}. ${this.#standing(ply)}`);
-    title.textContent = scene.title ?? number;
-    text.textContent = scene.text ?? `${said} ${this.#standing(ply)}`.trim();
-    mark(find("#status", parts), "data-tone", scene.tone ?? "calm");
-    markMoves(parts, this.#review);
-    await this.table.show(parts, { silent: continues });
-    if (scene !== this.#scene) return;
-    if (continues) announce(said);
-    find("[data-do=on]", this.root).hidden = !scene.tried || state.over;
-    const next = line ? line[step ?? 0] : !this.#marked?.missed && this.#marked?.why.line[1];
-    this.table.board.point(next ? [next.split(/\D/).map(Number)] : []);
+    const view = viewOf(html);
+    const { title, detail } = view.status;
+    if (!line) this.graph.point(ply, sentences(say("join.stop", title), this.#standing(ply)));
+    for (const panel of view.panels) markMoves(panel, this.#state.review);
+    const status = {
+      title: scene.title ?? title,
+      detail: scene.text ?? sentences(detail, this.#standing(ply)),
+      tone: scene.tone ?? "calm",
+    };
+    await still(this.table.show({ ...view, status }, { silent: continues }));
+    this.table.controls({ on: scene.tried && !state.over });
+    this.table.board.point(line ? line[step ?? 0] : this.#marked?.missed ? "" : this.#marked?.why.line[1]);
+    return still;
   }
 
-  /** Keeps the controls true to the scene. */
-  #refresh() {
-    const idle = this.#review.progress < 100 || !this.#marked;
-    for (const button of findAll("[data-do=why], [data-do=better], [data-do=try]", this.root)) {
-      mark(button, "aria-disabled", idle && "true");
-    }
-    for (const button of findAll("[data-do=moment]", this.root)) {
-      button.ariaPressed = String(button.getAttribute("value") === String(this.#scene.ply));
-    }
-    if (!this.#scene.tried) find("[data-do=on]", this.root).hidden = true;
-    this.graph.point(this.#scene.ply, this.graph.slider.ariaValueText ?? "");
+  /** Draws all but the table, which waits for the server. */
+  #draw() {
+    const { review, scene } = this.#state;
+    this.graph.draw(review);
+    this.graph.point(scene.ply);
+    showFindings(this.root, review);
+    const idle = review.progress < 100 || !this.#marked;
+    this.table.controls(scene.tried ? {} : { on: false }, { why: idle, better: idle, try: idle });
+    for (const button of findAll("[data-do=moment]", this.root))
+      button.ariaPressed = String(button.getAttribute("value") === String(scene.ply));
   }
 }

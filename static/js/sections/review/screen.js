@@ -1,7 +1,8 @@
 // The review section: finds the game in the address, and gets its review.
+
 import { find } from "../../lib/dom.js";
 import { go } from "../../lib/router.js";
-import { request } from "../../lib/socket.js";
+import { request, take } from "../../lib/socket.js";
 import { ReviewScreen } from "./scenes.js";
 import { keepReview, keptReview, openSubject } from "./subject.js";
 
@@ -22,15 +23,21 @@ export async function mount(main, signal) {
 
   const subject = openSubject(location.hash);
   if (typeof subject === "string") return refuse(subject);
-  const kept = await keptReview(subject);
-  if (signal.aborted) return;
+  const kept = await take("review")(keptReview(subject));
   const screen = new ReviewScreen(root, signal, subject);
-  if (kept) return screen.receive(kept);
+  if (kept.review) return screen.receive(kept.review);
 
-  screen.wait();
-  request("review", { type: "review", ...subject.fields }, ({ state, more, error }) => {
-    if (error) return refuse(error.message);
-    if (!more) keepReview(subject, state);
-    screen.receive(state);
-  });
+  /** @type {(facts: unknown) => void} Facts need only be told. Without them, the server searches. */
+  const ask = (facts) =>
+    request(
+      "review",
+      { type: facts ? "review-tell" : "review", ...subject.fields, facts },
+      ({ state, more, error }) => {
+        if (error) return facts ? ask(undefined) : refuse(error.message);
+        if (!more && !facts) keepReview(subject, state.facts);
+        screen.receive(state);
+      },
+    );
+  if (!kept.facts) screen.wait();
+  ask(kept.facts);
 }
