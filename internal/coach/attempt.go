@@ -7,13 +7,21 @@ import (
 	"checkers/internal/rules"
 )
 
-// A Verdict judges a second try at a marked move.
-type Verdict struct {
-	Good  bool   `json:"good"`
-	Title string `json:"title"`
-	Lesson
+// A Rating ranks a second try at a marked move: one of these, or a Grade.
+type Rating string
 
-	lines comparison
+// The ratings that are not grades.
+const (
+	Advised  Rating = "advised"
+	Sound    Rating = "sound"
+	Repeated Rating = "repeated" // the move from the game
+)
+
+// A Verdict judges a second try. A good one has a merit, and any other a fault.
+type Verdict struct {
+	Rating Rating
+	Merit  *Merit
+	Fault  *Fault
 }
 
 // Judge grades an attempt in g's position, where a review has marked the move played and
@@ -23,27 +31,21 @@ func (c Coach) Judge(ctx context.Context, g *game.Game, attempt, played, better 
 	if err != nil {
 		return Verdict{}, err
 	}
-	grade := gradeOf(lines.cost())
-	switch {
+	switch grade := gradeOf(lines.cost()); {
 	case attempt == better:
-		return lines.praise("That's it!"), nil
+		return Verdict{Rating: Advised, Merit: lines.praise()}, nil
 	case attempt == played:
-		return Verdict{false, "That is the move from the game", lines.explain(present), lines}, nil
-	case grade == Mistake:
-		return Verdict{false, "Not that one", lines.explain(present), lines}, nil
-	case grade == Slip:
-		return Verdict{false, "There is a better move", lines.explain(present), lines}, nil
+		return Verdict{Rating: Repeated, Fault: new(lines.explain())}, nil
+	case grade != "":
+		return Verdict{Rating: Rating(grade), Fault: new(lines.explain())}, nil
 	}
-	return lines.praise("That works too"), nil
+	return Verdict{Rating: Sound, Merit: lines.praise()}, nil
 }
 
-func (c comparison) praise(title string) Verdict {
+func (c comparison) praise() *Merit {
 	does := merit(c.played, c.best)
-	text := sentence(standingOf(c.played.chance(c.side())).tell(c.side(), "is still"))
-	if does.text != "" {
-		text = "It " + does.text + ". " + text
-	} else {
-		does.moves = c.played.opening(glimpse)
+	if does.Deed.Kind == "" {
+		does.Line = written(c.played.opening(glimpse))
 	}
-	return Verdict{true, title, Lesson{text, written(does.moves)}, c}
+	return &does
 }

@@ -1,9 +1,10 @@
-package coach
+package coach_test
 
 import (
 	"strings"
 	"testing"
 
+	. "checkers/internal/coach"
 	"checkers/internal/engine/master"
 	"checkers/internal/game"
 )

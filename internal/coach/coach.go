@@ -1,5 +1,5 @@
 // Package coach owns hints and reviews: it asks Master for lines, grades moves by
-// what they cost, and puts what a line shows into a beginner's words.
+// what they cost, and gives as facts what a beginner can see in a line.
 package coach
 
 import (

@@ -1,4 +1,4 @@
-package coach
+package coach_test
 
 import (
 	"context"
@@ -11,10 +11,12 @@ import (
 	"testing"
 	"time"
 
+	. "checkers/internal/coach"
 	"checkers/internal/endgame"
 	"checkers/internal/engine/master"
 	"checkers/internal/game"
 	"checkers/internal/rules"
+	"checkers/internal/words/tell"
 )
 
 var smallTables = sync.OnceValues(func() (*endgame.Tables, error) { return endgame.Build(context.Background(), 3) })
@@ -39,13 +41,13 @@ func gameOf(t *testing.T, fen, moves string) *game.Game {
 	return g
 }
 
-func reviewOf(t *testing.T, g *game.Game) Review {
+func reviewOf(t *testing.T, g *game.Game) tell.ToldReview {
 	t.Helper()
 	review, err := testCoach(t, quick).Review(t.Context(), g, nil, func(Review) error { return nil })
 	if err != nil {
 		t.Fatal(err)
 	}
-	return review
+	return tell.Review(g, review)
 }
 
 // In shotFEN, Dark's 14-17 walks into a two-for-one, by 25-22 or 26-22.
@@ -56,13 +58,13 @@ const (
 
 func TestHintGivesAConcreteReason(t *testing.T) {
 	for fen, want := range map[string]string{
-		"B:W18,32:B1,14":                       `^Look at the man on 14. Jump 14 to 23. It is the only legal move.$`,
+		"B:W18,32:B1,14":                       `^Look at the man on 14. Press Hint again for the move. Jump 14 to 23. It is the only legal move.$`,
 		"W:WK4,24,25,26,30,32:B1,2,3,16,17,18": `Move 2[56] to 22. It gives up one man and takes two.$`,
 		"B:W29:B1,18,21":                       `It forces a win in two moves.$`,
 		"B:W29:B18,21,25":                      `It wins the game at once, by leaving Light with no move.$`,
 	} {
 		hint, err := testCoach(t, quick).Hint(t.Context(), gameOf(t, fen, ""))
-		if got := joined(hint.Piece, hint.Advice, hint.Reason); err != nil || !regexp.MustCompile(want).MatchString(got) {
+		if got := tell.HintPiece(hint).String() + " " + tell.HintAdvice(hint, gameOf(t, fen, "").Position().Turn).String(); err != nil || !regexp.MustCompile(want).MatchString(got) {
 			t.Errorf("%s: got %q, %v; want %s", fen, got, err, want)
 		}
 	}
@@ -81,8 +83,8 @@ func TestOnlyMoveHintsAgreeWithTheTables(t *testing.T) {
 			v, _ := tables.Probe(p)
 			want := v.Outcome == endgame.Draw && len(holding) == 1 && p.MoveCount() > 1
 			hint, err := c.Hint(t.Context(), game.New(p))
-			if got := hint.Reason == "It is the only move that holds the draw."; err != nil || got != want || got && hint.Move != holding[0] {
-				t.Errorf("%v: %s %s, %v; the moves that hold are %v", p, hint.Advice, hint.Reason, err, holding)
+			if got := hint.Reason.Kind == OnlyDraw; err != nil || got != want || got && hint.Move != holding[0] {
+				t.Errorf("%v: %v %v, %v; the moves that hold are %v", p, hint.Move, hint.Reason, err, holding)
 			}
 			if want {
 				only++
@@ -106,27 +108,27 @@ func TestReviewLeadsWithTheTurningPoint(t *testing.T) {
 		t.Fatalf("got %+v, want one mark, on the first move", review)
 	}
 	mark := review.Marks[0]
-	if mark.Grade != Mistake || mark.Side != "dark" || !strings.HasPrefix(mark.Why.Text, "This let Light give up one man and take two.") {
-		t.Errorf("got %s by %s: %s", mark.Grade, mark.Side, mark.Why.Text)
+	if mark.Grade != Mistake || mark.Side != "dark" || !strings.HasPrefix(mark.Why.Text.String(), "This let Light give up one man and take two.") {
+		t.Errorf("got %s by %s: %s", mark.Grade, mark.Side, mark.Why.Text.String())
 	}
 	if got := mark.Why.Line; len(got) != 4 || got[0] != "14-17" || mark.Better.Line[0] == "14-17" {
 		t.Errorf("the punishment is %s and the advice %v", got, mark.Better.Line)
 	}
-	if !strings.HasSuffix(review.Story, "From move 1 Light was winning.") || review.Chances[1] > 12 {
-		t.Errorf("the story is %q and the chances %v", review.Story, review.Chances)
+	if !strings.HasSuffix(review.Story.String(), "From move 1 Light was winning.") || review.Chances[1] > 12 {
+		t.Errorf("the story is %q and the chances %v", review.Story.String(), review.Chances)
 	}
 }
 
 func TestReviewTellsOfAPunishmentThatWasMissed(t *testing.T) {
 	marks := reviewOf(t, gameOf(t, shotFEN, "14-17 24-19")).Marks
-	if len(marks) != 2 || !strings.HasSuffix(marks[0].Why.Text, "In the game, Light missed it.") || !marks[1].Missed {
+	if len(marks) != 2 || !strings.HasSuffix(marks[0].Why.Text.String(), "In the game, Light missed it.") || !marks[1].Missed {
 		t.Errorf("got %+v", marks)
 	}
 }
 
 func TestReviewCountsWhatTheWrongJumpTook(t *testing.T) {
 	marks := reviewOf(t, gameOf(t, "B:W17,18,26,30,32:B1,2,3,14,16", "14x23")).Marks
-	if len(marks) != 1 || !strings.HasPrefix(marks[0].Why.Text, "This took one man, but let Light take two.") {
+	if len(marks) != 1 || !strings.HasPrefix(marks[0].Why.Text.String(), "This took one man, but let Light take two.") {
 		t.Errorf("got %+v", marks)
 	}
 }
@@ -143,7 +145,7 @@ func TestForcedMoveIsNeverMarked(t *testing.T) {
 func TestSlowerSureWinIsNeverMarked(t *testing.T) {
 	const shuffle = "1-5 32-28 5-1 28-32 1-5 32-28 5-1 28-32"
 	for _, fen := range []string{"B:WK32:BK1,K2", "B:WK32:BK1,K2,K3,K4"} { // in the tables, and not
-		if review := reviewOf(t, gameOf(t, fen, shuffle)); len(review.Marks) > 0 || review.Story != "From start to finish Dark was winning." {
+		if review := reviewOf(t, gameOf(t, fen, shuffle)); len(review.Marks) > 0 || review.Story.String() != "From start to finish Dark was winning." {
 			t.Errorf("%s: got %+v", fen, review)
 		}
 	}
@@ -152,7 +154,7 @@ func TestSlowerSureWinIsNeverMarked(t *testing.T) {
 func TestDrawCountBindsAGameButNotALine(t *testing.T) {
 	g := gameOf(t, "B:WK32:BK1,K2", strings.Repeat("1-5 32-28 5-1 28-32 ", 20))
 	review := reviewOf(t, g)
-	if len(review.Marks) == 0 || !strings.Contains(review.Marks[0].Why.Text, "turned a won ending into a drawn one") || review.Chances[80] != 50 {
+	if len(review.Marks) == 0 || !strings.Contains(review.Marks[0].Why.Text.String(), "turned a won ending into a drawn one") || review.Chances[80] != 50 {
 		t.Errorf("the game: got %+v", review)
 	}
 	c := testCoach(t, quick)
@@ -204,13 +206,13 @@ func TestReviewStopsWhenThePlayerLeaves(t *testing.T) {
 
 func TestSearchCutShortByLoadQueuesAgain(t *testing.T) {
 	s, jobs := master.NewSearcher(nil), 0
-	c := Coach{Lend: func(_ time.Duration, job func(*master.Searcher, time.Duration)) error {
+	c := Coach{Effort: Usual, Lend: func(_ time.Duration, job func(*master.Searcher, time.Duration)) error {
 		jobs++
 		job(s, time.Nanosecond)
 		return nil
 	}}
-	if l, err := c.study(t.Context(), game.New(rules.Start()), Usual.Deep); err != nil || jobs != maxJobs || l.first() == 0 {
-		t.Errorf("%d jobs found %v, %v", jobs, l.moves, err)
+	if l, err := c.Review(t.Context(), game.New(rules.Start()), nil, func(Review) error { return nil }); err != nil || jobs < 2 {
+		t.Errorf("%d jobs found %v, %v", jobs, l, err)
 	}
 }
 
@@ -228,8 +230,9 @@ func TestJudge(t *testing.T) {
 		"24-19": {false, "That is the move from the game"},
 		"26-23": {false, "Not that one"},
 	} {
-		v, err := testCoach(t, quick).Judge(t.Context(), g, move(attempt), move("24-19"), move("25-22"))
-		if err != nil || !reflect.DeepEqual([]any{v.Good, v.Title}, want) || v.Line[0] != attempt {
+		verdict, err := testCoach(t, quick).Judge(t.Context(), g, move(attempt), move("24-19"), move("25-22"))
+		v := tell.Verdict(verdict, rules.Light)
+		if err != nil || !reflect.DeepEqual([]any{v.Good, v.Title.String()}, want) || v.Line[0] != attempt {
 			t.Errorf("%s: got %v %q %v, %v; want %v", attempt, v.Good, v.Title, v.Lesson, err, want)
 		}
 	}

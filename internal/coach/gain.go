@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"checkers/internal/engine/master"
+	"checkers/internal/game"
 	"checkers/internal/rules"
 )
 
@@ -21,49 +22,11 @@ const (
 	clearChance = 0.8
 )
 
-// A haul counts captured pieces.
-type haul struct{ men, kings int }
-
-func (h haul) count() int { return h.men + h.kings }
-
-func (h *haul) add(p rules.Position, m rules.Move) {
-	h.men += (m.Taken() &^ p.Kings).Count()
-	h.kings += (m.Taken() & p.Kings).Count()
-}
-
-// A tally is what the first plies of a line have done for one side.
-type tally struct {
-	plies      int
-	turns      int // the side's own moves among them
-	took, gave haul
-	crowned    int  // the turn on which it first made a king, or 0
-	firstJump  int  // counted in plies from 1, or 0
-	gaveFirst  bool // the first jump was the other side's
-	end        rules.Position
-	victim     string // the piece won, if gain finds just one
-}
-
-func (t tally) net() int { return t.took.count() - t.gave.count() }
-
 // tallies returns side's tally at each point of l where no jump is due.
-func (l line) tallies(side rules.Side) (quiet []tally) {
-	t := tally{end: l.from}
+func (l line) tallies(side rules.Side) (quiet []game.Tally) {
+	t := game.Tally{Side: side, End: l.from}
 	for _, m := range l.moves {
-		p := t.end
-		t.plies, t.end = t.plies+1, p.Play(m)
-		if m.IsJump() && t.firstJump == 0 {
-			t.firstJump, t.gaveFirst = t.plies, p.Turn != side
-		}
-		if p.Turn == side {
-			t.turns++
-			t.took.add(p, m)
-			if t.crowned == 0 && p.Crowns(m) {
-				t.crowned = t.turns
-			}
-		} else {
-			t.gave.add(p, m)
-		}
-		if t.end.Jumpers() == 0 {
+		if t.Play(m); t.End.Jumpers() == 0 {
 			quiet = append(quiet, t)
 		}
 	}
@@ -71,37 +34,34 @@ func (l line) tallies(side rules.Side) (quiet []tally) {
 }
 
 // win finds a forced end of the game in side's favour.
-func (l line) win(side rules.Side) (tally, bool) {
+func (l line) win(side rules.Side) (game.Tally, bool) {
 	all := l.tallies(side)
 	if plies, solved := master.Solved(l.score); !solved || plies != len(l.moves) || plies > horizon || len(all) == 0 {
-		return tally{}, false
+		return game.Tally{}, false
 	}
 	last := all[len(all)-1]
-	return last, last.end.Turn != side && last.end.Movers() == 0
+	return last, last.End.Turn != side && last.End.Movers() == 0
 }
 
 // gain finds the first point at which side has won pieces and keeps them.
-func (l line) gain(side rules.Side) (tally, bool) { return l.gainWithin(side, horizon) }
+func (l line) gain(side rules.Side) (game.Tally, bool) { return l.gainWithin(side, horizon) }
 
-func (l line) gainWithin(side rules.Side, plies int) (tally, bool) {
+func (l line) gainWithin(side rules.Side, plies int) (game.Tally, bool) {
 	all := l.tallies(side)
 	for i, t := range all {
-		if t.plies <= plies && t.net() > 0 && !givenBack(t, all[i+1:]) {
-			if t.took.count() == 1 {
-				t.victim = l.victim(t, side)
-			}
+		if t.Plies <= plies && t.Net() > 0 && !givenBack(t, all[i+1:]) {
 			// Pieces that leave a side ahead on the board but not in the score were bait.
-			return t, lead(t.end, side) <= 0 || l.chance(side) >= clearChance
+			return t, lead(t.End, side) <= 0 || l.chance(side) >= clearChance
 		}
 	}
-	return tally{}, false
+	return game.Tally{}, false
 }
 
 // givenBack reports whether t's gain shrinks soon, and for longer than a delayed recapture takes.
-func givenBack(t tally, later []tally) bool {
+func givenBack(t game.Tally, later []game.Tally) bool {
 	for i, dip := range later {
-		if dip.plies <= t.plies+lasting && dip.net() < t.net() && !slices.ContainsFunc(later[i:], func(back tally) bool {
-			return back.plies <= dip.plies+promptly && back.net() >= t.net()
+		if dip.Plies <= t.Plies+lasting && dip.Net() < t.Net() && !slices.ContainsFunc(later[i:], func(back game.Tally) bool {
+			return back.Plies <= dip.Plies+promptly && back.Net() >= t.Net()
 		}) {
 			return true
 		}
@@ -111,32 +71,32 @@ func givenBack(t tally, later []tally) bool {
 
 // crowning finds the point at which side has a new king, either for nothing or for
 // one man that the score says was well spent.
-func (l line) crowning(side rules.Side) (tally, bool) {
+func (l line) crowning(side rules.Side) (game.Tally, bool) {
 	for _, t := range l.tallies(side) {
-		if t.crowned > 0 {
-			worth := t.net() >= 0 || t.gave.count() == 1 && l.chance(side) >= clearChance
-			return t, t.plies <= crownHorizon && worth && t.gave.kings == 0
+		if t.Crowned > 0 {
+			worth := t.Net() >= 0 || t.Gave.Count() == 1 && l.chance(side) >= clearChance
+			return t, t.Plies <= crownHorizon && worth && t.Gave.Kings == 0
 		}
 	}
-	return tally{}, false
+	return game.Tally{}, false
 }
 
 // keepsOut reports whether l gives side no new king for two moves past another line's crowning.
-func (l line) keepsOut(side rules.Side, crowning tally) bool {
+func (l line) keepsOut(side rules.Side, crowning game.Tally) bool {
 	for _, t := range l.tallies(side) {
-		if t.plies >= crowning.plies+4 {
-			return t.crowned == 0
+		if t.Plies >= crowning.Plies+4 {
+			return t.Crowned == 0
 		}
 	}
 	return false
 }
 
 // victim names the one piece that t's side takes, as it stands after l's first move.
-func (l line) victim(t tally, side rules.Side) string {
-	start := l.from.Play(l.moves[0])
+func (l line) victim(t game.Tally) Piece {
+	side, start := t.Side, l.from.Play(l.moves[0])
 	origin := map[rules.Square]rules.Square{}
 	p := start
-	for _, m := range l.moves[1:t.plies] {
+	for _, m := range l.moves[1:t.Plies] {
 		if p.Turn == side && m.IsJump() {
 			s := m.Taken().First()
 			return pieceOn(start, cmp.Or(origin[s], s))
@@ -152,10 +112,10 @@ func (l line) victim(t tally, side rules.Side) string {
 // netGain returns the pieces that side wins in l, or the negative of those that it loses.
 func (l line) netGain(side rules.Side) int {
 	if t, ok := l.gain(side); ok {
-		return t.net()
+		return t.Net()
 	}
 	if t, ok := l.gain(side.Other()); ok {
-		return -t.net()
+		return -t.Net()
 	}
 	return 0
 }
@@ -163,8 +123,8 @@ func (l line) netGain(side rules.Side) int {
 // opening returns l's first plies, and any jumps that are then due.
 func (l line) opening(plies int) []rules.Move {
 	for _, t := range l.tallies(l.from.Turn) {
-		if t.plies >= plies {
-			return l.moves[:t.plies]
+		if t.Plies >= plies {
+			return l.moves[:t.Plies]
 		}
 	}
 	return l.moves

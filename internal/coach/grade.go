@@ -1,7 +1,5 @@
 package coach
 
-import "checkers/internal/rules"
-
 // A move's cost is the expected result that it gives away, where a win is 1 and a
 // draw 0.5. Throwing away a draw costs up to 0.5.
 const (
@@ -30,10 +28,10 @@ func gradeOf(cost float64) Grade {
 	return ""
 }
 
-// A standing is a chance in words, from -2 (losing) to 2 (winning).
-type standing int
+// A Standing ranks a chance, from -2 (losing) to 2 (winning).
+type Standing int
 
-func standingOf(chance float64) standing {
+func standingOf(chance float64) Standing {
 	const better, winning = 0.66, 0.88
 	switch {
 	case chance < 0.5:
@@ -44,17 +42,4 @@ func standingOf(chance float64) standing {
 		return 1
 	}
 	return 0
-}
-
-// tell words side's standing with a verb such as "is" or "was".
-func (s standing) tell(side rules.Side, verb string) string {
-	switch s {
-	case 0:
-		return "the game " + verb + " even"
-	case 1:
-		return side.String() + " " + verb + " on top"
-	case 2:
-		return side.String() + " " + verb + " winning"
-	}
-	return (-s).tell(side.Other(), verb)
 }

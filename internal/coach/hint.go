@@ -3,7 +3,6 @@ package coach
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"checkers/internal/engine/master"
@@ -17,14 +16,11 @@ const hintTime = 600 * time.Millisecond
 // ErrNoMove refuses a hint where the side to move has lost.
 var ErrNoMove = errors.New("there is no legal move")
 
-// A Hint is Master's move, told in two steps.
+// A Hint is Master's move.
 type Hint struct {
 	Move   rules.Move
-	Piece  string // "Look at the man on 11."
-	Advice string // "Move 11 to 15."
-	Reason string // a sentence, or empty if there is no concrete one
-
-	best, rival line
+	Piece  Piece // the one that moves
+	Reason Deed
 }
 
 // Hint finds the best move in g's position, in one job.
@@ -34,7 +30,7 @@ func (c Coach) Hint(ctx context.Context, g *game.Game) (Hint, error) {
 	case 0:
 		return Hint{}, ErrNoMove
 	case 1:
-		return newHint(line{from: p, moves: moves}, line{}, "It is the only legal move."), nil
+		return Hint{moves[0], pieceOn(p, moves[0].From()), Deed{Kind: OnlyLegal}}, nil
 	}
 	var best, rival line
 	err := c.Lend(hintTime, func(s *master.Searcher, budget time.Duration) {
@@ -44,41 +40,26 @@ func (c Coach) Hint(ctx context.Context, g *game.Game) (Hint, error) {
 	if err := errors.Join(err, ctx.Err()); err != nil {
 		return Hint{}, err
 	}
-	return newHint(best, rival, hintReason(best, rival)), nil
-}
-
-func newHint(best, rival line, reason string) Hint {
-	move, verb := best.moves[0], "Move"
-	if move.IsJump() {
-		verb = "Jump"
-	}
-	return Hint{
-		Move:   move,
-		Piece:  fmt.Sprintf("Look at %s.", pieceOn(best.from, move.From())),
-		Advice: fmt.Sprintf("%s %s.", verb, route(move)),
-		Reason: reason,
-		best:   best,
-		rival:  rival,
-	}
+	return Hint{best.first(), pieceOn(p, best.first().From()), hintReason(best, rival)}, nil
 }
 
 // hintReason explains best, where rival is the best line that starts any other way.
-func hintReason(best, rival line) string {
-	side, does := best.from.Turn, merit(best, rival).text
+func hintReason(best, rival line) Deed {
+	side, does := best.from.Turn, merit(best, rival).Deed
 	_, wins := best.win(side)
 	switch {
 	case best.exact && best.score == 0 && rival.score < 0:
-		return "It is the only move that holds the draw."
+		return Deed{Kind: OnlyDraw}
 	case best.exact && best.score > 0 && rival.score <= 0 && !wins:
-		return "It is the only move that wins."
-	case does != "":
-		return "It " + does + "."
+		return Deed{Kind: OnlyWin}
+	case does.Kind != "":
+		return does
 	case best.exact && best.score > 0:
-		return "It keeps the win in hand."
+		return Deed{Kind: KeepsWin}
 	case best.exact && best.score == 0:
-		return "It holds the draw."
+		return Deed{Kind: KeepsDraw}
 	case best.chance(side)-rival.chance(side) >= mistakeCost:
-		return "Master finds every other move much worse."
+		return Deed{Kind: FarBest}
 	}
-	return ""
+	return Deed{}
 }

@@ -2,49 +2,12 @@ package coach
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"slices"
 
 	"checkers/internal/game"
 	"checkers/internal/rules"
 )
-
-// A Review is what the coach makes of a game. The browser keeps it in this JSON form.
-type Review struct {
-	// Chances holds Dark's expected result, from 0 to 100, at the start and after each move.
-	Chances []int `json:"chances"`
-	// Marks are the slips and mistakes, in order.
-	Marks []Mark `json:"marks"`
-	// Progress runs from 0 to 100. The fields after it are empty until the end.
-	Progress int `json:"progress"`
-
-	// Moments are the plies of up to three marks, the turning point first.
-	Moments []int `json:"moments"`
-	// Spells divide the game by who stood better.
-	Spells []Spell `json:"spells"`
-	// Story tells the chances in words.
-	Story string `json:"story"`
-}
-
-// A Mark is a slip or a mistake.
-type Mark struct {
-	Ply    int    `json:"ply"`    // counted from 1
-	Number int    `json:"number"` // in the move list
-	Side   string `json:"side"`
-	Grade  Grade  `json:"grade"`
-	Why    Lesson `json:"why"`    // its line starts with the move played
-	Better Lesson `json:"better"` // and this one with the move to play instead
-	Missed bool   `json:"missed"` // Why tells of a chance that Better's line shows
-
-	lines comparison
-}
-
-// A Lesson is a few sentences and the line that shows them to be true.
-type Lesson struct {
-	Text string   `json:"text"`
-	Line []string `json:"line"`
-}
 
 const (
 	// glanceShare is the part of the progress that the first pass stands for.
@@ -80,8 +43,6 @@ func (c Coach) Review(ctx context.Context, g *game.Game, learners []rules.Side, 
 	}
 	review := r.soFar(100)
 	review.Moments = r.moments(learners)
-	review.Spells = spellsOf(review.Chances)
-	review.Story = storyOf(g, review.Spells)
 	return review, nil
 }
 
@@ -165,14 +126,8 @@ func (r *reviewer) settle(ply int, c comparison) {
 	if grade == "" {
 		return
 	}
-	fault := c.fault(past)
-	mark := Mark{
-		Ply: ply + 1, Number: r.game.MoveNumber(ply), Side: c.side().Word(), Grade: grade,
-		Why: c.explain(past), Better: c.advise(), Missed: fault.missed, lines: c,
-	}
-	if fault.text != "" && !fault.missed && len(r.marks) > 0 && r.marks[0].Ply == mark.Ply+1 && r.marks[0].lines.played.first() != c.played.moves[1] {
-		mark.Why.Text += fmt.Sprintf(" In the game, %s missed it.", c.side().Other())
-	}
+	mark := Mark{ply + 1, grade, c.explain(), merit(c.best, c.played), c}
+	mark.Why.Unpunished = mark.Why.Deed.Kind != "" && !mark.Why.Missed && len(r.marks) > 0 && r.marks[0].Ply == mark.Ply+1 && r.marks[0].lines.played.first() != c.played.moves[1]
 	r.marks = slices.Insert(r.marks, 0, mark)
 	// The graph shows the fall that the mark tells of.
 	for next := ply + 1; next <= r.game.Plies(); next++ {
@@ -184,7 +139,7 @@ func (r *reviewer) settle(ply int, c comparison) {
 }
 
 func (r *reviewer) soFar(progress int) Review {
-	review := Review{Progress: progress, Marks: append([]Mark{}, r.marks...), Moments: []int{}, Spells: []Spell{}}
+	review := Review{Version: Version, Progress: progress, Marks: append([]Mark{}, r.marks...), Moments: []int{}}
 	for ply := range r.chances {
 		review.Chances = append(review.Chances, int(math.Round(100*r.chance(ply, rules.Dark))))
 	}

@@ -2,10 +2,8 @@ package coach
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
-	"checkers/internal/game"
 	"checkers/internal/rules"
 )
 
@@ -21,7 +19,7 @@ func (r *reviewer) moments(learners []rules.Side) []int {
 		if slices.Contains(learners, m.lines.side()) {
 			worth++
 		}
-		if m.lines.fault(past).text != "" {
+		if m.Why.Deed.Kind != "" {
 			worth += mistakeCost
 		}
 		return worth
@@ -65,34 +63,16 @@ func (r *reviewer) turningPoint() Mark {
 
 // A Spell is a run of positions in which the same side stood better, or neither.
 type Spell struct {
-	Ply  int    `json:"ply"` // of its first position
-	Text string `json:"text"`
-
-	standing standing // Dark's
+	Ply      int      // of its first position
+	Standing Standing // Dark's
 }
 
-func spellsOf(chances []int) (spells []Spell) {
-	for ply, chance := range chances {
-		if now := standingOf(float64(chance) / 100); ply == 0 || now != spells[len(spells)-1].standing {
-			spells = append(spells, Spell{ply, sentence(now.tell(rules.Dark, "is")), now})
+// Spells divides the game by who stood better.
+func (r Review) Spells() (spells []Spell) {
+	for ply, chance := range r.Chances {
+		if now := standingOf(float64(chance) / 100); ply == 0 || now != spells[len(spells)-1].Standing {
+			spells = append(spells, Spell{ply, now})
 		}
 	}
 	return spells
-}
-
-// storyOf tells the spells, leaving out any that ended within the move that began it.
-func storyOf(g *game.Game, spells []Spell) string {
-	story := []string{sentence("at the start " + spells[0].standing.tell(rules.Dark, "was"))}
-	told := spells[0].standing
-	for i, spell := range spells {
-		brief := i+1 < len(spells) && spells[i+1].Ply == spell.Ply+1
-		if spell.standing != told && !brief {
-			told = spell.standing
-			story = append(story, fmt.Sprintf("From move %d %s.", g.MoveNumber(spell.Ply-1), told.tell(rules.Dark, "was")))
-		}
-	}
-	if len(story) == 1 {
-		return sentence("from start to finish " + told.tell(rules.Dark, "was"))
-	}
-	return joined(story...)
 }

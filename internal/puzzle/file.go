@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"checkers/internal/game"
 	"checkers/internal/rules"
 )
 
@@ -105,7 +106,7 @@ func readPuzzle(in *json.Decoder) (p *Puzzle, err error) {
 	if len(p.Line)%2 == 0 || len(e.Refutations) != p.Moves() {
 		return nil, errors.New("the line must end with the solver's move, and have refutations for each turn")
 	}
-	if p.Finish, err = parseLine(TallyOf(p.Position(), p.Line).End, e.Finish); err != nil {
+	if p.Finish, err = parseLine(game.TallyOf(p.Position(), p.Line).End, e.Finish); err != nil {
 		return nil, err
 	}
 	for turn, texts := range e.Refutations {

@@ -95,30 +95,3 @@ func (p *Puzzle) Refutation(turn int, try rules.Move) []rules.Move {
 	}
 	return nil
 }
-
-// A Tally is what a line comes to, for the side that moves first in it.
-type Tally struct {
-	Took, Gave   int
-	Crowned      bool
-	OtherCrowned bool
-	End          rules.Position
-}
-
-// TallyOf plays a line.
-func TallyOf(start rules.Position, line []rules.Move) Tally {
-	t := Tally{End: start}
-	for _, m := range line {
-		if t.End.Turn == start.Turn {
-			t.Took += m.Taken().Count()
-			t.Crowned = t.Crowned || t.End.Crowns(m)
-		} else {
-			t.Gave += m.Taken().Count()
-			t.OtherCrowned = t.OtherCrowned || t.End.Crowns(m)
-		}
-		t.End = t.End.Play(m)
-	}
-	return t
-}
-
-// Over reports whether the line ends the game.
-func (t Tally) Over() bool { return t.End.MoveCount() == 0 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"checkers/internal/game"
 	"checkers/internal/rules"
 
 	"pgregory.net/rapid"
@@ -46,11 +47,11 @@ func TestEveryPuzzleOpensWithAChoiceAndEndsWithAGain(t *testing.T) {
 		if start := p.Position(); start.Jumpers() != 0 || start.MoveCount() < 3 {
 			t.Errorf("%v opens with a jump or too few moves", start)
 		}
-		tally := TallyOf(p.Position(), p.Whole())
-		if tally.End.Turn == p.Solver() || !tally.Over() && tally.Took <= tally.Gave && !tally.Crowned {
+		tally := game.TallyOf(p.Position(), p.Whole())
+		if tally.End.Turn == p.Solver() || !tally.Over() && tally.Took.Count() <= tally.Gave.Count() && tally.Crowned == 0 {
 			t.Errorf("%v comes to nothing: %+v", p.Position(), tally)
 		}
-		if p.Kind == Breakthrough && (!tally.Crowned || tally.Gave == 0) {
+		if p.Kind == Breakthrough && (tally.Crowned == 0 || tally.Gave.Count() == 0) {
 			t.Errorf("%v is no breakthrough: %+v", p.Position(), tally)
 		}
 	}

@@ -42,11 +42,13 @@ func soundMessages(t testing.TB) (*app.App, map[string][]byte) {
 		"id": joined.ID, "secret": guest, "version": joined.Version,
 	}
 	own := map[string]map[string]any{
-		"play":          {"action": "undo", "steps": 1},
-		"lesson":        {"lesson": "step", "moves": []string{}},
-		"puzzle":        {"puzzle": puzzles.IDs(puzzle.Easy)[0], "turn": 0, "move": "", "hint": 1},
-		"review-look":   {"branch": []string{"9-14"}, "open": true},
-		"review-try":    {"move": "9-14", "better": "11-15"},
+		"play":        {"action": "undo", "steps": 1},
+		"lesson":      {"lesson": "step", "moves": []string{}},
+		"puzzle":      {"puzzle": puzzles.IDs(puzzle.Easy)[0], "turn": 0, "move": "", "hint": 1},
+		"review-look": {"branch": []string{"9-14"}, "open": true},
+		"review-try":  {"move": "9-14", "better": "11-15"},
+		"review-tell": {"facts": json.RawMessage(`{"v":1,"chances":[50,50,50,50,50],"progress":100,"moments":[2],"marks":[{"ply":2,"grade":"slip",` +
+			`"why":{"deed":{"kind":"takes","turns":1,"took":{"men":1},"piece":{"square":18}},"after":-1,"line":["22-18","15x22"]},"better":{"line":["23-19"]}}]}`)},
 		"online-create": {"side": "dark"},
 		"online-change": {"action": "move"},
 		"online-qr":     {"link": "http://example.org/g/" + joined.ID},

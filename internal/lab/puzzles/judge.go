@@ -63,7 +63,7 @@ func (j judge) onlyWin(ctx context.Context, p rules.Position) (rules.Move, bool)
 func (j judge) confirm(ctx context.Context, p *puzzle.Puzzle) error {
 	j.searcher.Clear()
 	if len(p.Finish) > 0 {
-		end := puzzle.TallyOf(p.Position(), p.Whole()).End
+		end := game.TallyOf(p.Position(), p.Whole()).End
 		if expected := master.Expected(-j.search(ctx, end, master.Limits{}).Score); expected < j.win {
 			return fmt.Errorf("the finish expects only %.2f", expected)
 		}

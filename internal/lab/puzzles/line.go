@@ -3,6 +3,7 @@ package puzzles
 import (
 	"context"
 
+	"checkers/internal/game"
 	"checkers/internal/puzzle"
 	"checkers/internal/rules"
 )
@@ -44,8 +45,8 @@ func (j judge) compose(ctx context.Context, from slip) *puzzle.Puzzle {
 // payoff reports whether a line that ends with the solver's move has made its
 // point, and what kind of puzzle that makes it.
 func payoff(start rules.Position, line []rules.Move) (kind puzzle.Kind, paid bool) {
-	t := puzzle.TallyOf(start, line)
-	broke := t.Crowned && t.Gave > 0 && start.Own&start.Kings == 0
+	t := game.TallyOf(start, line)
+	broke := t.Crowned > 0 && t.Gave.Count() > 0 && start.Own&start.Kings == 0
 	switch {
 	case t.End.Jumpers() != 0:
 		return "", false
@@ -90,8 +91,8 @@ func (j judge) refutation(ctx context.Context, start rules.Position, try rules.M
 		if p.Jumpers() != 0 {
 			continue
 		}
-		if t := puzzle.TallyOf(start, line); shown == 0 || t.Took-t.Gave < worst || t.Over() {
-			shown, worst = len(line), t.Took-t.Gave
+		if t := game.TallyOf(start, line); shown == 0 || t.Net() < worst || t.Over() {
+			shown, worst = len(line), t.Net()
 		}
 	}
 	return line[:shown]

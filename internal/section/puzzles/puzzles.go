@@ -127,7 +127,7 @@ func puzzleAnswered(p *puzzle.Puzzle, turn int) []puzzleFrame {
 	}
 	wins := ui.Status{Title: words.Of("puzzle.wins"), Detail: words.Of("puzzle.watch"), Tone: ui.Good}
 	frames := puzzlePlayOut(p, p.Whole()[2*turn:], wins, state)
-	last, tally := &frames[len(frames)-1], puzzle.TallyOf(p.Position(), p.Whole())
+	last, tally := &frames[len(frames)-1], game.TallyOf(p.Position(), p.Whole())
 	last.state.Phase = puzzleFinished
 	last.state.Analyse = "/analysis#fen=" + p.Position().FEN() + "&moves=" + strings.ReplaceAll(puzzle.Written(p.Whole()), " ", ",")
 	last.table.Status = solvedStatus(tally)

@@ -60,7 +60,7 @@ func TestPuzzleSentencesTellWhatTheLineDoes(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		got := "Solved: " + solvedStatus(puzzle.TallyOf(g.At(0), g.Moves())).Detail.String()
+		got := "Solved: " + solvedStatus(game.TallyOf(g.At(0), g.Moves())).Detail.String()
 		if !strings.HasPrefix(c.want, "Solved") {
 			got = whyNot(g.At(0), g.Moves()).String()
 		}

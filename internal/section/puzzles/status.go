@@ -1,6 +1,7 @@
 package puzzles
 
 import (
+	"checkers/internal/game"
 	"checkers/internal/puzzle"
 	"checkers/internal/rules"
 	"checkers/internal/words"
@@ -33,18 +34,18 @@ func hintStatus(path rules.Path) ui.Status {
 }
 
 // solvedStatus sums up a whole solution.
-func solvedStatus(t puzzle.Tally) ui.Status {
+func solvedStatus(t game.Tally) ui.Status {
 	var deed, end words.Phrase
 	switch {
-	case t.Gave > 0 && t.Crowned:
-		deed = words.Of("puzzle.traded-crowned", words.Number(t.Gave), words.Number(t.Took))
-	case t.Gave > 0:
-		deed = words.Of("puzzle.traded", words.Number(t.Gave), words.Number(t.Took))
-	case t.Took > 0 && t.Crowned:
-		deed = words.Of("puzzle.won-crowned", pieces(t.Took))
-	case t.Took > 0:
-		deed = words.Of("puzzle.won", pieces(t.Took))
-	case t.Crowned:
+	case t.Gave.Count() > 0 && t.Crowned > 0:
+		deed = words.Of("puzzle.traded-crowned", words.Number(t.Gave.Count()), words.Number(t.Took.Count()))
+	case t.Gave.Count() > 0:
+		deed = words.Of("puzzle.traded", words.Number(t.Gave.Count()), words.Number(t.Took.Count()))
+	case t.Took.Count() > 0 && t.Crowned > 0:
+		deed = words.Of("puzzle.won-crowned", pieces(t.Took.Count()))
+	case t.Took.Count() > 0:
+		deed = words.Of("puzzle.won", pieces(t.Took.Count()))
+	case t.Crowned > 0:
 		deed = words.Of("puzzle.crowned")
 	}
 	if t.End.Own == 0 {
@@ -57,19 +58,19 @@ func solvedStatus(t puzzle.Tally) ui.Status {
 
 // whyNot says what a refutation shows, and no more.
 func whyNot(start rules.Position, line []rules.Move) words.Phrase {
-	t, other := puzzle.TallyOf(start, line), start.Turn.Other()
+	t, other := game.TallyOf(start, line), start.Turn.Other()
 	behind := t.End.Pieces(other).Count() - t.End.Pieces(start.Turn).Count()
 	switch {
 	case t.Over():
 		return words.Of("puzzle.loses-game", other.Name())
-	case t.Gave > 0 && t.Took == 0:
-		return words.Of("puzzle.loses-free", other.Name(), pieces(t.Gave))
-	case t.Gave > t.Took:
-		return words.Of("puzzle.loses-trade", other.Name(), words.Number(t.Gave), words.Number(t.Took))
-	case t.Took > t.Gave:
-		return words.Of("puzzle.not-enough", pieces(t.Took-t.Gave))
-	case t.Took > 0:
-		return words.Of("puzzle.only-trades", words.Number(t.Took))
+	case t.Gave.Count() > 0 && t.Took.Count() == 0:
+		return words.Of("puzzle.loses-free", other.Name(), pieces(t.Gave.Count()))
+	case t.Gave.Count() > t.Took.Count():
+		return words.Of("puzzle.loses-trade", other.Name(), words.Number(t.Gave.Count()), words.Number(t.Took.Count()))
+	case t.Took.Count() > t.Gave.Count():
+		return words.Of("puzzle.not-enough", pieces(t.Net()))
+	case t.Took.Count() > 0:
+		return words.Of("puzzle.only-trades", words.Number(t.Took.Count()))
 	case behind > 0:
 		return words.Of("puzzle.stays-ahead", other.Name(), line[1].From(), line[1].To(), pieces(behind))
 	}

@@ -14,6 +14,7 @@ import (
 	"checkers/internal/match"
 	"checkers/internal/rules"
 	"checkers/internal/words"
+	"checkers/internal/words/tell"
 	view "checkers/web/review"
 	"checkers/web/ui"
 )
@@ -35,6 +36,7 @@ func New(pool *master.Pool) app.Section {
 			app.Handle("review", "review", s.review),
 			app.Handle("review-look", app.LaneView, look),
 			app.Handle("review-try", "review", s.try),
+			app.Handle("review-tell", "review", retell),
 		},
 	}
 }
@@ -105,12 +107,29 @@ func (s section) review(ctx context.Context, caller app.Caller, subject reviewSu
 			return nil
 		}
 		sent = time.Now()
-		return caller.Send(app.Reply{More: true, State: soFar})
+		return caller.Send(app.Reply{More: true, State: tell.Review(r.game, soFar)})
 	})
 	if err != nil {
 		return err
 	}
-	return caller.Send(app.Reply{State: review})
+	return caller.Send(app.Reply{State: tell.Review(r.game, review)})
+}
+
+type reviewTellRequest struct {
+	reviewSubject
+	Facts coach.Review `json:"facts"`
+}
+
+// retell puts the facts of a stored review into words.
+func retell(_ context.Context, caller app.Caller, request reviewTellRequest) error {
+	r, err := request.replay()
+	if err != nil {
+		return err
+	}
+	if !request.Facts.Fits(r.game) {
+		return app.Refuse(app.BadRequest, "coach.bad-facts")
+	}
+	return caller.Send(app.Reply{State: tell.Review(r.game, request.Facts)})
 }
 
 type reviewLookRequest struct {
@@ -199,5 +218,5 @@ func (s section) try(ctx context.Context, caller app.Caller, request reviewTryRe
 	if err != nil {
 		return err
 	}
-	return caller.Send(app.Reply{State: verdict})
+	return caller.Send(app.Reply{State: tell.Verdict(verdict, g.Position().Turn)})
 }

@@ -1,0 +1,74 @@
+package review
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"strings"
+	"testing"
+
+	"checkers/internal/app"
+	"checkers/internal/app/apptest"
+	"checkers/internal/engine/master"
+	"checkers/internal/words/tell"
+)
+
+// ask names a line in which Dark walks into a two-for-one, and Light misses it.
+func ask(t *testing.T, kind string, facts []byte) apptest.Reply {
+	replies := apptest.Ask(t.Context(), New(master.NewPool(1, nil)), map[string]any{
+		"type": kind, "fen": "B:WK4,24,25,26,30,32:B1,2,3,14,16,18", "moves": []string{"14-17", "24-19"}, "facts": json.RawMessage(facts),
+	})
+	return replies[len(replies)-1]
+}
+
+func storedFacts(t *testing.T) []byte {
+	facts, err := os.ReadFile("testdata/facts-v1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return facts
+}
+
+func TestFactsAreToldAsTheReviewWas(t *testing.T) {
+	last := ask(t, "review", nil)
+	var state struct{ Facts json.RawMessage }
+	if err := json.Unmarshal(last.State, &state); err != nil {
+		t.Fatal(err)
+	}
+	if again := ask(t, "review-tell", state.Facts); again.More || !bytes.Equal(again.State, last.State) {
+		t.Errorf("got %s, %v; want %s", again.State, again.Error, last.State)
+	}
+}
+
+func TestStoredFactsAreTold(t *testing.T) {
+	var told tell.ToldReview
+	if reply := ask(t, "review-tell", storedFacts(t)); json.Unmarshal(reply.State, &told) != nil || len(told.Marks) != 2 {
+		t.Fatalf("got %s, %v", reply.State, reply.Error)
+	}
+	for want, got := range map[string]string{
+		"This let Light give up one man and take two. The game was even; now Light is winning. In the game, Light missed it.": told.Marks[0].Why.Text.String(),
+		"This missed a chance to give up one man and take two. Light was winning; now Dark is on top.":                        told.Marks[1].Why.Text.String(),
+		"Better was 25 to 22. It gives up one man and takes two. Light would still be winning.":                               told.Marks[1].Better.Text.String(),
+		"At the start the game was even. From move 1 Dark was on top.":                                                        told.Story.String(),
+	} {
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestDamagedFactsAreRefused(t *testing.T) {
+	facts := string(storedFacts(t))
+	for _, damage := range [][2]string{
+		{facts, `null`}, {facts, `"text"`}, {facts, `{"v":1}`}, {`"v":1`, `"v":2`}, {`"progress":100`, `"progress":5`},
+		{`[50,`, `[`}, {`[50,`, `[101,`}, {`"moments":[1`, `"moments":[0`}, {`"ply":1`, `"ply":0`}, {`"ply":1`, `"ply":2`}, {`"ply":2`, `"ply":3`},
+		{`"mistake"`, `"<b>"`}, {`"shot"`, `"%s"`}, {`"shot"`, `"saves"`}, {`"men":2`, `"men":-2`}, {`"men":1`, `"men":9`},
+		{`"after":-2`, `"after":-3`}, {`"standing":2`, `"standing":9223372036854775807`}, {`"kind"`, `"piece":{"square":33},"kind"`},
+		{`["2-7"]`, `[]`}, {`["2-7"]`, `["2-9"]`}, {`["24-19"]`, `["24-20"]`},
+	} {
+		reply := ask(t, "review-tell", []byte(strings.Replace(facts, damage[0], damage[1], 1)))
+		if reply.Error == nil || reply.Error.Code != app.BadRequest {
+			t.Errorf("%.40s as %s: got %s, %v", damage[0], damage[1], reply.State, reply.Error)
+		}
+	}
+}

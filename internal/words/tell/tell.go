@@ -1,0 +1,126 @@
+// Package tell puts the coach's facts into phrases, in the shapes that pages read.
+package tell
+
+import (
+	"checkers/internal/coach"
+	"checkers/internal/game"
+	"checkers/internal/rules"
+	"checkers/internal/words"
+)
+
+// A tense holds the frames for a move of the game, or for one that the player has just tried.
+type tense struct{ allowed, missed string }
+
+var past, present = tense{"coach.let.", "coach.missed."}, tense{"coach.lets.", "coach.misses."}
+
+// deed says what doer does. Every entry of a frame gets the same arguments: the turns as
+// a number and in words, what is taken, what is given, the doer, the other side, and the net gain.
+func deed(frame string, d coach.Deed, doer rules.Side) words.Phrase {
+	if d.Kind == "" {
+		return words.Phrase{}
+	}
+	took, gave := haul(d.Took), haul(d.Gave)
+	// The second of two like hauls needs no noun: "gives up one man and takes two".
+	switch alike := d.Took.Kings+d.Gave.Kings == 0 || d.Took.Men+d.Gave.Men == 0; {
+	case d.Piece.Square != 0:
+		took = piece(d.Piece)
+	case alike && d.Kind == coach.Outtrades:
+		gave = words.Number(d.Gave.Count())
+	case alike && d.Gave.Count() > 0:
+		took = words.Number(d.Took.Count())
+	}
+	return words.Of(frame+string(d.Kind), max(d.Turns, 1), words.Counted("count.moves", d.Turns), took, gave,
+		doer.Name(), doer.Other().Name(), words.Counted("count.pieces", d.Took.Count()-d.Gave.Count()))
+}
+
+func haul(h game.Haul) words.Phrase {
+	switch {
+	case h.Kings == 0:
+		return words.Counted("coach.men", h.Men)
+	case h.Men == 0:
+		return words.Counted("coach.kings", h.Kings)
+	}
+	return words.Counted("count.pieces", h.Count())
+}
+
+func piece(p coach.Piece) words.Phrase {
+	if p.King {
+		return words.Of("coach.king-on", p.Square.Name())
+	}
+	return words.Of("coach.man-on", p.Square.Name())
+}
+
+// lead returns the last word of a key for side's standing, and who stands better.
+func lead(s coach.Standing, side rules.Side) (string, words.Phrase) {
+	if s < 0 {
+		s, side = -s, side.Other()
+	}
+	return [...]string{"even", "better", "winning"}[s], side.Name()
+}
+
+func standing(frame string, s coach.Standing, side rules.Side) words.Phrase {
+	how, who := lead(s, side)
+	return words.Of(frame+how, who)
+}
+
+// A Lesson is a few sentences and the line that shows them to be true.
+type Lesson struct {
+	Text words.Phrase `json:"text"`
+	Line []string     `json:"line"`
+}
+
+func fault(f coach.Fault, side rules.Side, frames tense) Lesson {
+	what := deed(frames.allowed, f.Deed, side.Other()).Or(words.Of(frames.allowed+"weaker", side.Name()))
+	if f.Missed {
+		what = deed(frames.missed, f.Deed, side)
+	} else if f.NoLoss {
+		what = words.Of(frames.allowed+"no-loss", side.Name())
+	}
+	text := words.Sentences(what, swing(f, side))
+	if f.Unpunished {
+		text = words.Sentences(text, words.Of("coach.unpunished", side.Other().Name()))
+	}
+	return Lesson{text, f.Line}
+}
+
+// swing says how a move changed who stood better, if it did.
+func swing(f coach.Fault, side rules.Side) words.Phrase {
+	if f.Before == f.After {
+		return words.Phrase{}
+	}
+	if ends := (map[coach.Standing]string{-2: "lost", 0: "drawn", 2: "won"}); f.Exact && ends[f.Before] != "" && ends[f.After] != "" {
+		return words.Of("coach.ending." + ends[f.Before] + "." + ends[f.After])
+	}
+	was, then := lead(f.Before, side)
+	is, now := lead(f.After, side)
+	return words.Of("coach.swing."+was+"."+is, then, now)
+}
+
+// HintPiece is a hint's first step.
+func HintPiece(h coach.Hint) words.Phrase { return words.Of("coach.look", piece(h.Piece)) }
+
+// HintAdvice is the second step of a hint for side.
+func HintAdvice(h coach.Hint, side rules.Side) words.Phrase {
+	key := "coach.move"
+	if h.Move.IsJump() {
+		key = "coach.jump"
+	}
+	return words.Sentences(words.Of(key, h.Move.Path().Name()), deed("coach.does.", h.Reason, side))
+}
+
+// A ToldVerdict is a verdict in words.
+type ToldVerdict struct {
+	Good  bool         `json:"good"`
+	Title words.Phrase `json:"title"`
+	Lesson
+}
+
+// Verdict tells a verdict on side's move.
+func Verdict(v coach.Verdict, side rules.Side) ToldVerdict {
+	title := words.Of("coach.title." + string(v.Rating))
+	if v.Fault != nil {
+		return ToldVerdict{false, title, fault(*v.Fault, side, present)}
+	}
+	text := words.Sentences(deed("coach.does.", v.Merit.Deed, side), standing("coach.still.", v.Merit.Standing, side))
+	return ToldVerdict{true, title, Lesson{text, v.Merit.Line}}
+}
