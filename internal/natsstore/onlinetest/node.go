@@ -31,7 +31,7 @@ type node struct {
 }
 
 // A node is a copy of the running program, which gets no further than this.
-func init() {
+func init() { //nolint:gochecknoinits // it must come before the tests of whichever package starts a node
 	settings := os.Getenv(nodeVariable)
 	if settings == "" {
 		return

@@ -3,13 +3,12 @@
 import { notify } from "../lib/messages.js";
 import { say } from "../lib/words.js";
 import { readBulk, removeBulk, writeBulk } from "../store/bulk.js";
-import { tab } from "../store/storage.js";
+import { keepForTab, keptForTab } from "../store/storage.js";
 
 /** @import { OpenFile, Row, Search } from "./types.js" */
 
 /** A lone game has a key of its own, so that pasting one does not close an archive. */
 const [MANY, ONE] = ["file", "file.single"];
-const SEARCH_VERSION = 1;
 
 /** @type {Map<string, OpenFile>} Held so that each step through a large file need not read its index again. */
 const held = new Map();
@@ -62,20 +61,15 @@ export const addressOf = (file, row) => `/analysis#file=${file.id}&n=${row.n}`;
  */
 export function searchOf(file) {
   const blank = { player: "", event: "", year: "", bad: false, page: 1 };
-  try {
-    const kept = JSON.parse(tab("search") ?? "");
-    return kept.v === SEARCH_VERSION && kept.file === file.id ? { ...blank, ...kept } : blank;
-  } catch {
-    return blank;
-  }
+  const kept = keptForTab("search");
+  return kept?.file === file.id ? { ...blank, ...kept } : blank;
 }
 
 /**
  * @param {OpenFile} file
  * @param {Search} search
  */
-export const keepSearch = (file, search) =>
-  tab("search", JSON.stringify({ ...search, v: SEARCH_VERSION, file: file.id }));
+export const keepSearch = (file, search) => keepForTab("search", { ...search, file: file.id });
 
 /** @param {string} text to compare whatever its case, accents and punctuation */
 const fold = (text) =>

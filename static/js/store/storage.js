@@ -105,6 +105,22 @@ export function onStored(listener, signal) {
   });
 }
 
+/**
+ * @param {string} key
+ * @returns {any} what keepForTab kept under it, or null
+ */
+export function keptForTab(key) {
+  try {
+    const value = JSON.parse(tab(key) ?? "");
+    return value.v === VERSION ? value : null;
+  } catch {
+    return null;
+  }
+}
+
+/** @type {(key: string, value: object) => unknown} */
+export const keepForTab = (key, value) => tab(key, JSON.stringify({ ...value, v: VERSION }));
+
 /** @type {Map<string, string>} */
 const heldForTab = new Map();
 

@@ -1,24 +1,16 @@
 // What the player did on the last few boards, kept for this tab so that a
 // reload, or going away and back, loses no line of their own.
 
-import { tab } from "../../store/storage.js";
+import { keepForTab, keptForTab } from "../../store/storage.js";
 import { Study } from "./study.js";
 
 /** @import { Source } from "./source.js" */
 /** @import { Tree } from "../../files/types.js" */
 
-const VERSION = 1;
 const MAX_DRAFTS = 20;
 
 /** @returns {{key: string, path: number[], tree?: Tree}[]} latest first */
-function drafts() {
-  try {
-    const kept = JSON.parse(tab("drafts") ?? "");
-    return kept.v === VERSION ? [...kept.drafts] : [];
-  } catch {
-    return [];
-  }
-}
+const drafts = () => keptForTab("drafts")?.drafts ?? [];
 
 /** @param {Source} source */
 export function studyOf({ key, tree, path = [0] }) {
@@ -37,5 +29,5 @@ export function keepDraft({ key }, { path, tree, edits }) {
   // Only the board on show keeps a mere place, so browsing a file pushes out nobody's work.
   const others = drafts().filter((kept) => kept.key !== key && kept.tree);
   const latest = [{ key, path, tree: edits ? tree : undefined }, ...others].slice(0, MAX_DRAFTS);
-  tab("drafts", JSON.stringify({ v: VERSION, drafts: latest }));
+  keepForTab("drafts", { drafts: latest });
 }
