@@ -3,6 +3,8 @@
 package game
 
 import (
+	"slices"
+
 	"checkers/internal/rules"
 	"checkers/internal/words"
 )
@@ -115,3 +117,24 @@ func (g *Game) Occurrences() int {
 
 // CanClaimDraw reports whether the position stands for the third time.
 func (g *Game) CanClaimDraw() bool { return g.Occurrences() >= 3 }
+
+// MayClaimDraw reports whether side may claim a draw by repetition: the position
+// stands for the third time, or side can make it so with the move that is due.
+// So that the chance does not depend on being quick, it lasts through the
+// opponent's answer to a move that made it so.
+func (g *Game) MayClaimDraw(side rules.Side) bool {
+	if g.CanClaimDraw() {
+		return true
+	}
+	if g.Position().Turn != side {
+		return false
+	}
+	if g.Plies() > 0 && g.Until(g.Plies()-1).CanClaimDraw() {
+		return true
+	}
+	return slices.ContainsFunc(g.Position().Moves(nil), func(m rules.Move) bool {
+		next := g.Until(g.Plies())
+		next.Play(m)
+		return next.CanClaimDraw()
+	})
+}

@@ -144,3 +144,28 @@ func TestResigningGivesTheOtherSideTheWin(t *testing.T) {
 		t.Errorf("%s wins a draw", winner)
 	}
 }
+
+func TestDrawMayBeClaimedBeforeAtAndJustAfterTheThirdTime(t *testing.T) {
+	const twice = "1-5 22-25 5-1 25-22 1-5 22-25 5-9 25-22"
+	for _, c := range []struct {
+		fen, moves  string
+		dark, light bool
+	}{
+		{cornerKings, "", false, false},
+		{cornerKings, shuttles(6), false, false},
+		{cornerKings, shuttles(7), false, true},
+		{cornerKings, shuttles(7) + " 21-17", false, false},
+		{cornerKings, shuttles(8), true, true},
+		{cornerKings, shuttles(8) + " 4-8", false, true},
+		{cornerKings, shuttles(8) + " 4-8 32-28", false, false},
+		{"B:WK22,K32:BK1", twice, true, false},
+		{"B:WK22,K32:BK1", twice + " 9-5", true, true},
+		{"B:WK22,K32:BK1", twice + " 9-5 22-18", true, false},
+		{"B:WK22,K32:BK1", twice + " 9-5 22-18 5-9", false, false},
+	} {
+		g := replayed(t, c.fen, c.moves)
+		if dark, light := g.MayClaimDraw(rules.Dark), g.MayClaimDraw(rules.Light); dark != c.dark || light != c.light {
+			t.Errorf("%s %s: Dark may claim: %t, Light: %t", c.fen, c.moves, dark, light)
+		}
+	}
+}

@@ -13,12 +13,12 @@ import (
 // An Action is something that a player does. These words are stored, so they never change.
 type Action string
 
-// The actions. One offer is open at a time: a new one replaces it, and offering
-// a draw or a rematch that the other player has offered accepts it.
+// The actions. One offer is open at a time: a player may replace their own, but
+// must answer the other's. Offering a draw or a rematch in return accepts it.
 const (
 	Move      Action = "move"
 	Resign    Action = "resign"
-	ClaimDraw Action = "claim-draw" // by either player, while a position stands for the third time
+	ClaimDraw Action = "claim-draw" // as game.MayClaimDraw allows
 	Cancel    Action = "cancel"     // by the host, before anybody joins
 
 	OfferDraw   Action = "offer-draw" // stands until the other player answers or moves
@@ -68,28 +68,34 @@ func (g Game) after(c Change, now time.Time) (Game, error) {
 	if !seated {
 		return g, ErrSpectator
 	}
+	action := c.Action
+	if accept, ok := mutual[action]; ok && g.Offer == (Offer{action, side.Other()}) {
+		action = accept
+	}
 	if c.Version != g.Version {
 		if g.repeats(c, side) {
 			return g, fmt.Errorf("%w: %w", ErrStale, ErrRepeated)
 		}
-		return g, ErrStale
-	}
-	action := c.Action
-	if accept, ok := mutual[action]; ok && g.Offer == (Offer{action, side.Other()}) {
-		action = accept
+		if !g.stillMeant(c, action) {
+			return g, ErrStale
+		}
 	}
 	if err := g.allows(action, side); err != nil {
 		return g, err
 	}
 
 	next := g
-	next.Last, next.Offer = Event{action, side, g.Version}, Offer{}
+	next.Last, next.Offer = Event{action, side, c.Version}, Offer{}
+	if action.isTalk() && g.Last.Action.isTalk() && g.Last.On != 0 {
+		next.Last.On = g.Last.On
+	}
 	switch action {
 	case Move:
 		if err := next.play(c.Move, now); err != nil {
 			return g, &Refusal{ErrIllegal, err}
 		}
-		if g.Offer == (Offer{OfferDraw, side}) && !next.Outcome.Over() {
+		// A move declines only an offer that the player has seen.
+		if g.Offer.Kind == OfferDraw && (g.Offer.By == side || c.Version != g.Version) && !next.Outcome.Over() {
 			next.Offer = g.Offer
 		}
 	case Resign:
@@ -149,29 +155,18 @@ func (g Game) allows(action Action, side rules.Side) error {
 		return notAllowed(words.Error("store.offer-open"))
 	case action == Move && side != g.Turn():
 		return ErrOutOfTurn
-	case action == ClaimDraw && !g.History().CanClaimDraw():
+	case action == ClaimDraw && !g.History().MayClaimDraw(side):
 		return notAllowed(words.Error("store.no-repetition"))
 	case action == RequestTakeback && !g.canTakeBack(side):
 		return notAllowed(words.Error("store.no-takeback"))
+	case action == RequestTakeback && g.Offer.Kind != "" && g.Offer.By != side,
+		action == OfferDraw && g.Offer == Offer{RequestTakeback, side.Other()}:
+		return notAllowed(words.Error("store.answer-first"))
 	}
 	return nil
 }
 
 func notAllowed(why error) error { return &Refusal{ErrNotAllowed, why} }
-
-// repeats reports whether c is the change that made g.
-func (g Game) repeats(c Change, side rules.Side) bool {
-	sameAction := g.Last.Action == c.Action || g.Last.Action == mutual[c.Action]
-	if g.Last.Action == "" || !sameAction || g.Last.By != side || g.Last.On != c.Version {
-		return false
-	}
-	if c.Action != Move {
-		return true
-	}
-	last := len(g.Moves) - 1
-	m, err := g.history.At(last).ParseMove(c.Move)
-	return err == nil && m == g.history.Moves()[last]
-}
 
 func (g *Game) play(text string, now time.Time) error {
 	history := g.History()

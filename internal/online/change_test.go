@@ -35,6 +35,9 @@ func TestRefusalsNameTheirCauseAndChangeNothing(t *testing.T) {
 		{"dark:offer-draw", "dark:accept-draw", online.ErrNotAllowed},
 		{"dark:offer-draw", "dark:offer-draw", online.ErrNotAllowed},
 		{"dark:offer-draw", "light:accept-takeback", online.ErrNotAllowed},
+		{"11-15 light:offer-draw", "dark:request-takeback", online.ErrNotAllowed},
+		{"11-15 dark:request-takeback", "light:offer-draw", online.ErrNotAllowed},
+		{"11-15 22-18 dark:request-takeback", "light:request-takeback", online.ErrNotAllowed},
 		{"dark:offer-draw light:decline-draw", "light:accept-draw", online.ErrNotAllowed},
 		{"light:offer-draw 11-15", "dark:accept-draw", online.ErrNotAllowed},
 		{"11-15 dark:request-takeback 22-18", "light:accept-takeback", online.ErrNotAllowed},
@@ -114,10 +117,19 @@ func TestThirdRepetitionCanBeClaimed(t *testing.T) {
 	}
 	moves := repeated.Written()
 	last := len(moves) - 1
-	g := invite(t, open(t, setup{})).join().play(strings.Join(moves[:last], " "))
-	wantError(t, g.step("dark:claim-draw"), online.ErrNotAllowed)
-	if g.play(moves[last] + " dark:claim-draw"); g.Outcome != (game.Outcome{Result: game.Draw, Reason: game.Repetition}) {
-		t.Errorf("got %v", g.Outcome)
+	mover := repeated.Position().Turn.Other()
+	claim := mover.Word() + ":claim-draw"
+	s := open(t, setup{})
+	before := func() *table { return invite(t, s).join().play(strings.Join(moves[:last], " ")) }
+	wantError(t, before().step(mover.Other().Word()+":claim-draw"), online.ErrNotAllowed)
+
+	overtaken := before().play(moves[last])
+	seen := overtaken.Version
+	overtaken.play(repeated.Position().Moves(nil)[0].String()).Version = seen
+	for _, g := range []*table{before(), before().play(moves[last]), overtaken} {
+		if g.play(claim); g.Outcome != (game.Outcome{Result: game.Draw, Reason: game.Repetition}) {
+			t.Errorf("got %v", g.Outcome)
+		}
 	}
 }
 

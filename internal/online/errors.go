@@ -5,9 +5,9 @@ import "errors"
 // The ways in which a call is refused; test for them with errors.Is. Every one
 // but ErrUnavailable means that nothing changed. They are not written for players.
 var (
-	// ErrStale means that the game has changed since the version that the player saw.
+	// ErrStale means that the game has changed since the version that the player saw, in a way that bears on the change.
 	ErrStale = errors.New("the game has changed since that version")
-	// ErrRepeated accompanies ErrStale when the game's latest change is this very one.
+	// ErrRepeated accompanies ErrStale when this very change has been stored.
 	ErrRepeated = errors.New("that change is already stored")
 
 	ErrOutOfTurn  = errors.New("it is the other player's turn")

@@ -44,7 +44,9 @@ type Offer struct {
 type Event struct {
 	Action Action
 	By     rules.Side
-	On     uint64 // the version that it changed
+	// On is the version that it was sent on, or 0 if that is unknown. In a run of
+	// offers and refusals it is the first one's, since when the position has stood.
+	On uint64
 }
 
 // Joined reports whether both seats are taken.

@@ -1,0 +1,52 @@
+package online
+
+import (
+	"checkers/internal/game"
+	"checkers/internal/rules"
+)
+
+// isTalk reports whether an action touches nothing but the open offer.
+func (a Action) isTalk() bool {
+	switch a {
+	case OfferDraw, DeclineDraw, RequestTakeback, DeclineTakeback, OfferRematch, DeclineRematch:
+		return true
+	default:
+		return false
+	}
+}
+
+// onlyTalkSince reports whether nothing but offers and refusals came after an earlier version.
+func (g Game) onlyTalkSince(version uint64) bool {
+	return g.Last.Action.isTalk() && g.Last.On != 0 && g.Last.On <= version && version < g.Version
+}
+
+// stillMeant reports whether a change that was sent on another version, and now
+// amounts to action, is what its player would want of the game as it stands.
+func (g Game) stillMeant(c Change, action Action) bool {
+	switch {
+	case action == Resign, action == Cancel, action == ClaimDraw, action == AcceptRematch:
+		return true
+	case action == Move, c.Action == OfferDraw && action == AcceptDraw:
+		return g.onlyTalkSince(c.Version)
+	}
+	return false
+}
+
+// repeats reports whether c, which was sent on another version, has had its effect.
+func (g Game) repeats(c Change, side rules.Side) bool {
+	switch {
+	case c.Action == Resign:
+		return g.Outcome == game.Resignation(side)
+	case g.Rematch != "":
+		return c.Action == OfferRematch || c.Action == AcceptRematch
+	case g.Last.Action == "" || g.Last.By != side || g.Last.Action != c.Action && g.Last.Action != mutual[c.Action]:
+		return false
+	case g.Last.On != c.Version:
+		return g.onlyTalkSince(c.Version)
+	case c.Action != Move:
+		return true
+	}
+	last := len(g.Moves) - 1
+	m, err := g.history.At(last).ParseMove(c.Move)
+	return err == nil && m == g.history.Moves()[last]
+}
