@@ -34,11 +34,14 @@ func Open(ctx context.Context, dir string, pieces int) (*Tables, error) {
 		return Build(ctx, pieces)
 	}
 	path := filepath.Join(dir, fmt.Sprintf("endings-%d.bin", pieces))
-	if t, err := load(path, pieces); err == nil {
+	t, err := load(path, pieces)
+	if err == nil {
 		return t, nil
 	}
-	t, err := Build(ctx, pieces)
-	if err != nil {
+	if !errors.Is(err, os.ErrNotExist) {
+		slog.Warn("the cached ending tables cannot be read, so they are built again", "file", path, "error", err)
+	}
+	if t, err = Build(ctx, pieces); err != nil {
 		return nil, err
 	}
 	if err := t.save(path); err != nil {

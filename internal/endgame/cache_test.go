@@ -3,6 +3,7 @@ package endgame
 import (
 	"bytes"
 	"context"
+	"log"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -29,6 +30,9 @@ func TestCachedTablesAreReadWithoutBuilding(t *testing.T) {
 }
 
 func TestBadCacheIsRebuilt(t *testing.T) {
+	var logged bytes.Buffer
+	defer log.SetOutput(log.Writer())
+	log.SetOutput(&logged) // which the default slog writes to
 	good := readFixture(t)
 	flipped := slices.Clone(good)
 	flipped[len(good)/2] ^= 1
@@ -42,7 +46,11 @@ func TestBadCacheIsRebuilt(t *testing.T) {
 		if err := os.WriteFile(path, file, 0o644); err != nil {
 			t.Fatal(err)
 		}
+		logged.Reset()
 		got, err := Open(t.Context(), filepath.Dir(path), 2)
+		if !bytes.Contains(logged.Bytes(), []byte(path)) {
+			t.Errorf("%s: the log says %q", name, &logged)
+		}
 		if err != nil || !reflect.DeepEqual(got, build(t, 2)) {
 			t.Errorf("%s: wrong tables (error %v)", name, err)
 		}
