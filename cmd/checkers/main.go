@@ -20,8 +20,10 @@ const (
 )
 
 type commands struct {
+	Backup  backupCommand  `cmd:"" help:"Save the online games in a file, even while they are served."`
 	Engine  engineCommand  `cmd:"" help:"Answer \"go FEN MILLISECONDS [MOVE...]\" lines with a move."`
 	PDN     pdnCommand     `cmd:"" help:"Check the games of a PDN file, or write them back as clean PDN."`
+	Restore restoreCommand `cmd:"" help:"Bring back the online games of a backup. No game is set back."`
 	Serve   serveCommand   `cmd:"" default:"withargs" help:"Serve the game (the default command)."`
 	Version versionCommand `cmd:"" help:"Name this build."`
 }

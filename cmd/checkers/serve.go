@@ -8,8 +8,6 @@ import (
 	"net"
 	"net/netip"
 	"os"
-	"path/filepath"
-	"runtime"
 	"strconv"
 	"strings"
 	"time"
@@ -39,12 +37,9 @@ type serveCommand struct {
 	TrustedProxies    []string `placeholder:"CIDR" help:"Proxies whose X-Forwarded-For is believed, as addresses or ranges."`
 	LogFormat         string   `enum:"text,json" default:"text" help:"text or json."`
 
-	Data           string `placeholder:"DIR" help:"The folder for online games. Default: checkers in the user's data folder."`
-	DataLimit      int32  `default:"256" placeholder:"MIB" help:"The size of all online games, in MiB, at which new ones are refused."`
-	CreatesPerHour int    `default:"120" help:"The most online games that one address can create in an hour."`
-	Nats           string `placeholder:"URL" help:"Keep online games on these NATS servers instead, separated by commas."`
-	NatsCreds      string `placeholder:"FILE" type:"existingfile" help:"A NATS credentials file."`
-	NatsReplicas   int    `placeholder:"N" help:"Copies of each game on the cluster. Default: 3 on a cluster, else 1."`
+	storeFlags
+	DataLimit      int32 `default:"256" placeholder:"MIB" help:"The size of all online games, in MiB, at which new ones are refused."`
+	CreatesPerHour int   `default:"120" help:"The most online games that one address can create in an hour."`
 }
 
 func (c *serveCommand) Validate() error {
@@ -56,8 +51,8 @@ func (c *serveCommand) Validate() error {
 			return fmt.Errorf("%s must be at least 1, not %d", flag, value)
 		}
 	}
-	if c.NatsReplicas < 0 || c.NatsReplicas > 5 {
-		return fmt.Errorf("--nats-replicas must be from 1 to 5, not %d", c.NatsReplicas)
+	if err := c.storeFlags.Validate(); err != nil {
+		return err
 	}
 	if port := os.Getenv("PORT"); c.Addr == "" && port != "" {
 		if _, err := strconv.ParseUint(port, 10, 16); err != nil {
@@ -86,9 +81,7 @@ func (c *serveCommand) Run(ctx context.Context) error {
 
 	log := c.logger()
 	slog.SetDefault(log)
-	store := natsstore.New(natsstore.Config{
-		DataDir: c.dataDir(), URL: c.Nats, Credentials: c.NatsCreds, Replicas: c.NatsReplicas, Logger: log,
-	})
+	store := natsstore.New(c.storeConfig(log))
 	games := online.New(store, online.Config{MaxBytes: int64(c.DataLimit) << 20, CreatesPerHour: c.CreatesPerHour, Logger: log})
 	defer closeStore(games, log)
 	// Go reads the network only when a thread is idle, so without spare ones an
@@ -153,30 +146,4 @@ func (c *serveCommand) logger() *slog.Logger {
 		return slog.New(slog.NewJSONHandler(os.Stderr, nil))
 	}
 	return slog.New(slog.NewTextHandler(os.Stderr, nil))
-}
-
-// dataDir returns the folder for online games, or "" if the user has no home,
-// which leaves online play unavailable.
-func (c *serveCommand) dataDir() string {
-	if c.Data != "" {
-		return c.Data
-	}
-	if base := userDataDir(); base != "" {
-		return filepath.Join(base, "checkers")
-	}
-	return ""
-}
-
-func userDataDir() string {
-	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
-		dir, _ := os.UserConfigDir() // AppData and Application Support hold data too
-		return dir
-	}
-	if dir := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(dir) {
-		return dir
-	}
-	if home, err := os.UserHomeDir(); err == nil {
-		return filepath.Join(home, ".local", "share")
-	}
-	return ""
 }

@@ -25,7 +25,7 @@ var errNoLeader = errors.New("the cluster has no leader")
 // A bucket is open until its connection is lost for good.
 type bucket struct {
 	open   context.Context // ends when the bucket is about to close
-	local  *embedded       // nil with an outside server
+	local  *embedded       // nil unless this process runs the server
 	conn   *nats.Conn
 	js     jetstream.JetStream
 	stream jetstream.Stream
@@ -39,13 +39,20 @@ func openBucket(ctx context.Context, config Config) (_ *bucket, err error) {
 			b.close()
 		}
 	}()
+	var local nats.InProcessConnProvider
 	if config.URL == "" {
-		if b.local, err = startEmbedded(ctx, config.DataDir, config.Logger); err != nil {
+		config.Replicas = 1
+		b.local, err = startEmbedded(ctx, config.DataDir, config.Logger)
+		switch {
+		case err == nil:
+			local = b.local
+		case errors.Is(err, errLocked) && config.Visitor:
+			local = door(config.DataDir)
+		default:
 			return nil, err
 		}
-		config.Replicas = 1
 	}
-	if b.conn, err = connect(ctx, config, b.local); err != nil {
+	if b.conn, err = connect(ctx, config, local); err != nil {
 		return nil, err
 	}
 	if b.js, err = jetstream.New(b.conn); err != nil {
@@ -70,7 +77,7 @@ func (b *bucket) prepare(ctx context.Context, replicas int) (jetstream.Stream, e
 		if replicas == 0 && b.conn.ConnectedClusterName() != "" {
 			replicas = 3
 		}
-		return b.js.CreateStream(ctx, jetstream.StreamConfig{
+		return b.create(ctx, jetstream.StreamConfig{
 			Name: Stream, Subjects: []string{keyPrefix + ">"}, Replicas: replicas, RePublish: &announce,
 			MaxMsgsPerSubject: 1, Discard: jetstream.DiscardNew, AllowRollup: true, DenyDelete: true,
 		})

@@ -18,7 +18,7 @@ const (
 )
 
 // connect reaches the embedded server if there is one, and otherwise config.URL.
-func connect(ctx context.Context, config Config, local *embedded) (*nats.Conn, error) {
+func connect(ctx context.Context, config Config, local nats.InProcessConnProvider) (*nats.Conn, error) {
 	options := []nats.Option{
 		nats.Name("checkers"),
 		nats.NoEcho(),

@@ -16,8 +16,12 @@ import (
 // An embedded server runs in this process, opens no port and has its folder to itself.
 type embedded struct {
 	*server.Server
-	lock *flock.Flock
+	lock     *flock.Flock
+	guard    *safeguard
+	shutDoor func()
 }
+
+var errLocked = errors.New("another process is using the data folder")
 
 func startEmbedded(ctx context.Context, dir string, log *slog.Logger) (*embedded, error) {
 	if dir == "" {
@@ -31,7 +35,11 @@ func startEmbedded(ctx context.Context, dir string, log *slog.Logger) (*embedded
 	if locked, err := lock.TryLock(); err != nil {
 		return nil, err
 	} else if !locked {
-		return nil, fmt.Errorf("another process is using the data folder %s", dir)
+		return nil, fmt.Errorf("%w %s", errLocked, dir)
+	}
+	guard := &safeguard{dir: dir, log: log}
+	if err := guard.take(); err != nil {
+		return nil, errors.Join(err, lock.Unlock())
 	}
 	srv, err := server.NewServer(&server.Options{
 		ServerName: "checkers", DontListen: true, NoSigs: true,
@@ -40,11 +48,12 @@ func startEmbedded(ctx context.Context, dir string, log *slog.Logger) (*embedded
 		JetStreamMaxStore: 1 << 50,
 	})
 	if err != nil {
+		guard.settle()
 		return nil, errors.Join(err, lock.Unlock())
 	}
-	e := &embedded{srv, lock}
+	e := &embedded{Server: srv, lock: lock, guard: guard}
 	failure := make(chan error, 1)
-	srv.SetLogger(serverLog{log, failure}, false, false)
+	srv.SetLogger(serverLog{log, guard, failure}, false, false)
 	srv.Start()
 	for {
 		select {
@@ -53,6 +62,9 @@ func startEmbedded(ctx context.Context, dir string, log *slog.Logger) (*embedded
 			err = ctx.Err()
 		default:
 			if srv.ReadyForConnections(100 * time.Millisecond) {
+				if e.shutDoor, err = door(dir).open(srv); err != nil {
+					log.Warn("backup and restore cannot reach the online store while this process runs", "error", err)
+				}
 				return e, nil
 			}
 			continue
@@ -62,8 +74,12 @@ func startEmbedded(ctx context.Context, dir string, log *slog.Logger) (*embedded
 	}
 }
 
-// health fails once a write has failed, after which NATS takes no more until it is restarted.
+// health fails once a write has failed, after which NATS takes no more until it is restarted,
+// or once it has met a damaged file.
 func (e *embedded) health() error {
+	if err := e.guard.sign(); err != nil {
+		return err
+	}
 	if !e.JetStreamEnabled() {
 		return errors.New("the data folder cannot be written")
 	}
@@ -88,12 +104,17 @@ func storeFault(status *server.HealthStatus) error {
 func (e *embedded) stop() {
 	e.Shutdown()
 	e.WaitForShutdown()
+	if e.shutDoor != nil {
+		e.shutDoor()
+	}
+	e.guard.settle()
 	_ = e.lock.Unlock() // closing the file releases the lock even if this fails
 }
 
-// A serverLog passes on the server's errors. NATS's own logger would end the process on a fatal one.
+// A serverLog passes on the server's errors and warnings. NATS's own logger would end the process on a fatal one.
 type serverLog struct {
 	log     *slog.Logger
+	guard   *safeguard
 	failure chan<- error
 }
 
@@ -109,7 +130,9 @@ func (l serverLog) Errorf(format string, v ...any) {
 }
 
 func (l serverLog) Warnf(format string, v ...any) {
-	l.log.Debug("online store", "warning", fmt.Sprintf(format, v...))
+	warning := fmt.Sprintf(format, v...)
+	l.log.Warn("online store", "warning", warning)
+	l.guard.warned(warning)
 }
 
 func (serverLog) Noticef(string, ...any) {}

@@ -38,13 +38,18 @@ func (s *Store) Put(ctx context.Context, entry online.Entry) (revision uint64, e
 // Next includes the empty marker of a key that an operator deleted.
 func (s *Store) Next(ctx context.Context, after uint64) (entry online.Entry, err error) {
 	err = s.use(ctx, func(ctx context.Context, b *bucket) error {
-		msg, err := b.stream.GetMsg(ctx, after+1, jetstream.WithGetMsgSubject(keyPrefix+">"))
-		if err == nil {
-			entry = online.Entry{Key: strings.TrimPrefix(msg.Subject, keyPrefix), Revision: msg.Sequence, Data: msg.Data}
-		}
+		entry, err = b.next(ctx, after)
 		return err
 	})
 	return entry, err
+}
+
+func (b *bucket) next(ctx context.Context, after uint64) (online.Entry, error) {
+	msg, err := b.stream.GetMsg(ctx, after+1, jetstream.WithGetMsgSubject(keyPrefix+">"))
+	if err != nil {
+		return online.Entry{}, err
+	}
+	return online.Entry{Key: strings.TrimPrefix(msg.Subject, keyPrefix), Revision: msg.Sequence, Data: msg.Data}, nil
 }
 
 // Delete purges, which unlike deleting the key leaves no marker behind and spares a later write.
@@ -54,22 +59,13 @@ func (s *Store) Delete(ctx context.Context, entry online.Entry) error {
 	})
 }
 
-// Room counts the entries as NATS does, with their keys and headers.
-func (s *Store) Room(ctx context.Context, limit int64) error {
-	return s.use(ctx, func(ctx context.Context, b *bucket) error {
-		info, err := b.info(ctx)
-		if err == nil && int64(info.State.Bytes) >= limit {
-			return online.ErrFull
-		}
-		return err
-	})
-}
-
 // translate turns an error of NATS into one of an online.Store.
-func translate(err error) error {
+func (s *Store) translate(err error) error {
 	switch {
 	case err == nil, errors.Is(err, online.ErrFull):
 		return err
+	case isFull(err):
+		return s.full(err)
 	case errors.Is(err, jetstream.ErrKeyNotFound), errors.Is(err, jetstream.ErrMsgNotFound):
 		return online.ErrGone
 	case errors.Is(err, jetstream.ErrKeyExists), errors.Is(err, jetstream.ErrKeyRevisionMismatch):

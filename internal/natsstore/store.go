@@ -19,6 +19,8 @@ import (
 const (
 	retryPause    = 500 * time.Millisecond
 	probeInterval = 500 * time.Millisecond
+	// noCopyPause spares a disk that is nearly full from being filled again and again.
+	noCopyPause = 2 * time.Second
 	// firstWait is how long a call waits for the first attempt to open the bucket.
 	firstWait = 5 * time.Second
 	// noticeBacklog is how many notices can wait for a slow connection.
@@ -34,6 +36,8 @@ var (
 // Config says where games are kept. URL wins over DataDir; with neither, the store is unavailable.
 type Config struct {
 	DataDir string // for the embedded server; made when first needed
+	// Visitor goes through the server of another process that has DataDir, rather than wait for it to end.
+	Visitor bool
 
 	URL         string // NATS servers, separated by commas; may carry user:password@ or token@
 	Credentials string // the path of a NATS credentials file, if the servers want one
@@ -54,9 +58,10 @@ type Store struct {
 	settle  func()        // closes settled, once
 	settled chan struct{} // closed when the first attempt has succeeded or failed
 
-	mu      sync.Mutex
-	current *bucket // nil while err is set
-	err     error
+	mu         sync.Mutex
+	current    *bucket // nil while err is set
+	err        error
+	fullLogged time.Time
 }
 
 // New opens nothing until Start.
@@ -73,8 +78,12 @@ func (s *Store) Start(listener online.Listener) {
 	s.listener = listener
 	s.running.Go(func() {
 		for s.ctx.Err() == nil {
-			if err := s.session(); s.ctx.Err() == nil {
+			err := s.session()
+			if s.ctx.Err() == nil {
 				s.report(nil, err)
+			}
+			if errors.Is(err, errNoCopy) {
+				pause(s.ctx, noCopyPause)
 			}
 			pause(s.ctx, retryPause)
 		}
@@ -98,10 +107,14 @@ func (s *Store) Tell(notice []byte) {
 
 // use makes a call on the bucket, or says at once why it is unavailable.
 func (s *Store) use(ctx context.Context, call func(context.Context, *bucket) error) error {
+	var patience <-chan time.Time // a Visitor has no player waiting
+	if !s.config.Visitor {
+		patience = time.After(firstWait)
+	}
 	select {
 	case <-s.settled:
 	case <-s.ctx.Done():
-	case <-time.After(firstWait):
+	case <-patience:
 	case <-ctx.Done():
 		return unavailable(ctx.Err())
 	}
@@ -116,7 +129,7 @@ func (s *Store) use(ctx context.Context, call func(context.Context, *bucket) err
 	}
 	ctx, cancel := b.bound(ctx)
 	defer cancel()
-	return translate(call(ctx, b))
+	return s.translate(call(ctx, b))
 }
 
 // report publishes a working bucket, or the reason for having none. It logs each outage once.
@@ -144,7 +157,7 @@ func (s *Store) report(b *bucket, err error) {
 func (s *Store) session() error {
 	ctx, cancel := context.WithCancel(s.ctx)
 	defer cancel()
-	b, err := openBucket(ctx, s.config)
+	b, err := openSound(ctx, s.config)
 	if err != nil {
 		return err
 	}

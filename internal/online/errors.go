@@ -28,7 +28,9 @@ var (
 	// ErrCancelled accompanies ErrGone until a cancelled game would have expired.
 	ErrCancelled = errors.New("its host cancelled it")
 
-	ErrFull        = errors.New("the store has no room for a new game")
+	// ErrFull refuses a new game or rematch first, and any change once the store has no room at all.
+	ErrFull = errors.New("the store has no room")
+
 	ErrRateLimited = errors.New("too many new games from this address") // in a Refusal
 	ErrNewerFormat = errors.New("the game was stored by a newer release")
 	ErrDamaged     = errors.New("the stored game is damaged")

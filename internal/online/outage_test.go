@@ -2,14 +2,17 @@ package online_test
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -144,11 +147,14 @@ func TestKillLosesNoConfirmedChange(t *testing.T) {
 		if player.Wait() == nil || confirmed == 0 {
 			t.Fatal("the player was not killed in play")
 		}
-		s := open(t, setup{DataDir: dir})
+		var log bytes.Buffer
+		s := open(t, setup{DataDir: dir, Logger: slog.New(slog.NewTextHandler(&log, nil))})
 		if g := must(s.Get(t.Context(), id)); g.Version < confirmed {
 			t.Fatalf("version %d was confirmed, but %d is stored", confirmed, g.Version)
 		}
-		s.Close()
+		if s.Close(); strings.Contains(log.String(), "is damaged") {
+			t.Fatal("a crash is taken for damage:", log.String())
+		}
 	}
 }
 

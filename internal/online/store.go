@@ -20,13 +20,13 @@ type Store interface {
 	Start(Listener)
 	// Get fails with ErrGone if the key holds nothing.
 	Get(ctx context.Context, key string) (Entry, error)
-	// Put replaces the entry's revision, or nothing if that is 0, or fails with ErrConflict.
+	// Put replaces the entry's revision, or nothing if that is 0, or fails with ErrConflict or ErrFull.
 	Put(context.Context, Entry) (revision uint64, err error)
 	// Next returns the first entry after a revision, or ErrGone.
 	Next(ctx context.Context, after uint64) (Entry, error)
 	// Delete removes an entry, unless its key has been written since.
 	Delete(context.Context, Entry) error
-	// Room fails with ErrFull if the entries take limit bytes.
+	// Room fails with ErrFull if the entries take limit bytes, or the store is nearly full.
 	Room(ctx context.Context, limit int64) error
 	// Tell sends a notice to the other instances, or drops it. It does not wait.
 	Tell(notice []byte)

@@ -1,8 +1,12 @@
 package online_test
 
 import (
+	"bytes"
+	"fmt"
+	"log/slog"
 	"os"
 	"os/exec"
+	"strings"
 	"syscall"
 	"testing"
 
@@ -23,7 +27,9 @@ func TestDiskThatFillsUpInPlayIsSurvived(t *testing.T) {
 		return
 	}
 
-	g := invite(t, open(t, setup{})).join().play("11-15")
+	var log bytes.Buffer
+	s := open(t, setup{Logger: slog.New(slog.NewTextHandler(&log, nil))})
+	g := invite(t, s).join().play("11-15")
 	updates := g.watch(t.Context(), rules.Dark)
 	await(t, updates, at(g.Game))
 	var usual syscall.Rlimit
@@ -31,10 +37,19 @@ func TestDiskThatFillsUpInPlayIsSurvived(t *testing.T) {
 	wantError(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Max: usual.Max}), nil)
 	wantError(t, g.step("22-18"), online.ErrUnavailable)
 	await(t, updates, failing(online.ErrUnavailable))
+	eventually(t, func() error { // the store has been tried again, and stays shut
+		if err := ready(t.Context(), s); err == nil || !strings.Contains(err.Error(), "free space") {
+			return fmt.Errorf("the store says %w", err)
+		}
+		return nil
+	})
 
 	wantError(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &usual), nil)
 	g.insist("22-18")
 	if u := await(t, updates, at(g.Game)); len(u.Game.Moves) != 2 {
 		t.Errorf("got %v", u.Game.Moves)
+	}
+	if s.Close(); strings.Count(log.String(), "online store is back") != 1 || strings.Contains(log.String(), "damaged") {
+		t.Error("the log says", log.String())
 	}
 }

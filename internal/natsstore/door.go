@@ -1,0 +1,91 @@
+package natsstore
+
+import (
+	"errors"
+	"io"
+	"net"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"github.com/nats-io/nats.go"
+)
+
+const (
+	doorFolder = "door"
+	doorName   = "online.sock"
+	// maxSocketPath is what every system allows, in bytes.
+	maxSocketPath = 103
+)
+
+// A door is the data folder's path. Through a Unix socket in it, which only its
+// owner can reach, a Visitor uses the embedded server of the process that has the folder.
+type door string
+
+// reach calls use with a path to the socket that is short enough.
+func (d door) reach(use func(path string) error) error {
+	folder, err := filepath.Abs(filepath.Join(string(d), doorFolder))
+	if err != nil {
+		return err
+	}
+	if path := filepath.Join(folder, doorName); len(path) <= maxSocketPath {
+		return use(path)
+	}
+	short, err := os.MkdirTemp("", "checkers")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(short)
+	if err := os.Symlink(folder, filepath.Join(short, doorFolder)); err != nil {
+		return err
+	}
+	return use(filepath.Join(short, doorFolder, doorName))
+}
+
+// InProcessConn lets the NATS client knock.
+func (d door) InProcessConn() (conn net.Conn, err error) {
+	err = d.reach(func(path string) error {
+		conn, err = net.DialTimeout("unix", path, dialTimeout)
+		return err
+	})
+	return conn, err
+}
+
+// open leads visitors to a server. Call shut once that has stopped, which ends their connections.
+func (d door) open(server nats.InProcessConnProvider) (shut func(), err error) {
+	folder := filepath.Join(string(d), doorFolder)
+	if err := errors.Join(os.RemoveAll(folder), os.Mkdir(folder, 0o700)); err != nil {
+		return nil, err
+	}
+	var listener net.Listener
+	if err := d.reach(func(path string) error {
+		listener, err = net.Listen("unix", path)
+		return err
+	}); err != nil {
+		return nil, err
+	}
+	var visits sync.WaitGroup
+	visits.Go(func() {
+		for visitor, err := listener.Accept(); err == nil; visitor, err = listener.Accept() {
+			inside, err := server.InProcessConn()
+			if err != nil {
+				visitor.Close()
+				continue
+			}
+			visits.Go(func() { pour(inside, visitor) })
+			visits.Go(func() { pour(visitor, inside) })
+		}
+	})
+	return func() {
+		listener.Close()
+		visits.Wait()
+		_ = os.RemoveAll(folder) // the next start clears it otherwise
+	}, nil
+}
+
+// pour copies until either end fails, which ends the visit.
+func pour(to, from net.Conn) {
+	_, _ = io.Copy(to, from)
+	to.Close()
+	from.Close()
+}

@@ -1,0 +1,130 @@
+package online
+
+import (
+	"compress/gzip"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+)
+
+const (
+	backupKind   = "checkers-online-games"
+	backupFormat = 1
+)
+
+// A backup is written as JSON in gzip, whose checksum shows a file that is cut or changed.
+type backup struct {
+	Kind   string            `json:"kind"`
+	Format int               `json:"format"`
+	Games  map[string]string `json:"games"` // each record as it is stored, by id
+}
+
+// Backup writes every stored record, readable or not, and returns their number. Play goes on meanwhile.
+func (s *Service) Backup(ctx context.Context, w io.Writer) (int, error) {
+	s.start()
+	b := backup{backupKind, backupFormat, map[string]string{}}
+	if err := s.each(ctx, func(entry Entry) error {
+		if len(entry.Data) > 0 && ValidID(entry.Key) {
+			b.Games[entry.Key] = string(entry.Data)
+		}
+		return nil
+	}); err != nil {
+		return 0, err
+	}
+	packed := gzip.NewWriter(w)
+	return len(b.Games), errors.Join(json.NewEncoder(packed).Encode(b), packed.Close())
+}
+
+func readBackup(r io.Reader) (b backup, err error) {
+	packed, err := gzip.NewReader(r)
+	var data []byte
+	if err == nil {
+		data, err = io.ReadAll(packed)
+	}
+	if err == nil {
+		err = json.Unmarshal(data, &b)
+	}
+	switch {
+	case b.Kind == backupKind && b.Format > backupFormat:
+		return b, fmt.Errorf("the backup has format %d, which needs a newer release", b.Format)
+	case err != nil:
+		return b, fmt.Errorf("the file is damaged, or is no backup of online games: %w", err)
+	case b.Kind != backupKind || b.Format != backupFormat:
+		return b, errors.New("the file is no backup of online games")
+	}
+	return b, nil
+}
+
+// A Restoration counts what became of a backup's games.
+type Restoration struct {
+	Restored   int // were missing, damaged or behind in the store
+	Current    int // the store has them as far on, or further
+	Expired    int
+	Unreadable int // are damaged in the backup, or need a newer release
+}
+
+// Restore brings back a backup's games while play goes on. It never sets a game
+// back, so it is safe to repeat, and a bad file changes nothing.
+func (s *Service) Restore(ctx context.Context, r io.Reader) (done Restoration, err error) {
+	b, err := readBackup(r)
+	if err != nil {
+		return done, err
+	}
+	for _, id := range slices.Sorted(maps.Keys(b.Games)) {
+		saved, unreadable := decode(Entry{Key: id, Data: []byte(b.Games[id])})
+		switch {
+		case unreadable != nil || !ValidID(id):
+			done.Unreadable++
+		case saved.expired(s.config.Now()):
+			done.Expired++
+		default:
+			written, err := s.attempt(ctx, func() (Game, error) { return s.restore(ctx, saved) })
+			if err != nil {
+				return done, err
+			}
+			if written.Version == 0 {
+				done.Current++
+			} else {
+				done.Restored++
+			}
+		}
+	}
+	return done, nil
+}
+
+// restore stores a saved game, or returns the zero Game if the store's is to stay.
+func (s *Service) restore(ctx context.Context, saved Game) (Game, error) {
+	entry, err := s.store.Get(ctx, saved.ID)
+	if err == nil {
+		stored, err := decode(entry)
+		if errors.Is(err, ErrNewerFormat) || err == nil && !saved.supersedes(stored) {
+			return Game{}, nil
+		}
+	} else if !errors.Is(err, ErrGone) {
+		return Game{}, err
+	}
+	saved.Version, saved.Last.On = entry.Revision, 0 // its versions may be another store's
+	return s.put(ctx, saved)
+}
+
+// supersedes reports whether g is surely a later state than old. Versions cannot
+// tell, as they start again in a new store. If play went on in both, the later move wins.
+func (g Game) supersedes(old Game) bool {
+	switch {
+	case old.ended():
+		return g.Rematch != "" && old.Rematch == "" && g.Outcome == old.Outcome && slices.Equal(g.Moves, old.Moves)
+	case old.Moved.After(g.Moved):
+		return false
+	case g.ended():
+		return true
+	case len(old.Moves) > len(g.Moves) && slices.Equal(old.Moves[:len(g.Moves)], g.Moves):
+		return false // whatever two instances' clocks say
+	}
+	return g.Moved.After(old.Moved)
+}
+
+func (g Game) ended() bool { return g.Outcome.Over() || g.Last.Action == Cancel }
