@@ -116,6 +116,9 @@ func (g *safeguard) settle() {
 		return
 	}
 	g.held = false
+	if g.damage == nil && g.cut() {
+		g.damage = errors.New("NATS cut off the end of a file, which it could not read")
+	}
 	var err error
 	if g.damage == nil {
 		// Half of a copy must not be taken for a whole one.

@@ -56,8 +56,6 @@ func (b *bucket) audit(ctx context.Context) error {
 		guard.suspect(fmt.Errorf("only %d of %d records can be read", read, state.Msgs))
 	case last < state.LastSeq && guard.indexOutdated.Load():
 		guard.suspect(fmt.Errorf("the records end at revision %d of %d", last, state.LastSeq))
-	case guard.cut():
-		guard.suspect(errors.New("NATS cut off the end of a file, which it could not read"))
 	}
 	return nil
 }
