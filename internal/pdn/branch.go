@@ -1,6 +1,7 @@
 package pdn
 
 import (
+	"errors"
 	"slices"
 
 	"checkers/internal/game"
@@ -56,14 +57,18 @@ func (r *record) annotate(nag int) {
 	}
 }
 
-func (r *record) play() {
+func (r *record) play(t *token) {
 	if r.Err != nil {
 		return
 	}
 	b := r.top()
-	m, err := r.resolve(b)
+	err := r.admit(t)
+	var m rules.Move
+	if err == nil {
+		m, err = r.resolve(b.now, t)
+	}
 	if err != nil {
-		r.fail(err)
+		r.fail(t, err)
 		return
 	}
 	b.before, b.now = b.now, b.now.Play(m)
@@ -75,48 +80,79 @@ func (r *record) play() {
 	}
 }
 
-// resolve finds the legal move that the current token stands for.
-func (r *record) resolve(b *branch) (rules.Move, error) {
-	squares, lettered := r.lexer.squares, isLetter(r.lexer.written[0])
+// admit says why no move can stand here, or why this one is of another game.
+func (r *record) admit(t *token) error {
+	b := r.top()
+	if r.moves == 1 {
+		r.lettered = isLetter(t.written[0])
+	}
 	switch {
 	case len(r.lines) > 1 && r.lines[len(r.lines)-2].count == 0:
-		return 0, errEarlyVariation
+		return errEarlyVariation
 	case b.ply == game.MaxPlies:
-		return 0, game.ErrTooLong
+		return game.ErrTooLong
 	case r.moves == 1 && b.now == rules.Start():
-		kind := openingKind(squares)
+		kind := openingKind(t)
 		if kind != nil && !r.english {
-			return 0, kind
+			return kind
 		}
-		r.turned = kind != nil && lettered
+		r.turned = kind != nil && r.lettered
 	}
+	return nil
+}
+
+// fits reports whether moves can be played in turn from p.
+func (r *record) fits(p rules.Position, moves []*token) bool {
+	for _, t := range moves {
+		m, err := r.resolve(p, t)
+		if err != nil {
+			return false
+		}
+		p = p.Play(m)
+	}
+	return true
+}
+
+// resolve finds the legal move that a token stands for.
+func (r *record) resolve(p rules.Position, t *token) (rules.Move, error) {
 	var room [maxSquares]rules.Square
 	path := rules.Path(room[:0])
-	for _, square := range squares {
+	for _, square := range t.squares {
 		if square < 1 || square > rules.Squares {
 			return 0, errOffBoard
 		}
-		if lettered && r.turned {
+		if r.turned && isLetter(t.written[0]) {
 			square = rules.Squares + 1 - square
 		}
 		path = append(path, rules.Square(square))
 	}
-	return b.now.Resolve(path)
+	m, err := p.Resolve(path)
+	if err == nil {
+		return m, nil
+	}
+	// Both ways round a ring take the same pieces, so either is what was written.
+	if ambiguous, ok := errors.AsType[*rules.AmbiguousError](err); ok {
+		m = ambiguous.Routes[0]
+		if !slices.ContainsFunc(ambiguous.Routes, func(other rules.Move) bool { return other.Taken() != m.Taken() }) {
+			return m, nil
+		}
+	}
+	return 0, err
 }
 
-func (r *record) openVariation() {
+func (r *record) openVariation(t *token) {
 	if r.depth++; r.depth > game.MaxDepth {
-		r.fail(errTooDeep)
+		r.fail(t, errTooDeep)
 	}
 	if r.Err == nil {
 		parent := r.top()
-		r.lines = append(r.lines, branch{now: parent.before, ply: max(parent.ply-1, 0), opened: r.lexer.token.line})
+		r.lines = append(r.lines, branch{now: parent.before, ply: max(parent.ply-1, 0), opened: t.line})
 	}
 }
 
-func (r *record) closeVariation() {
+func (r *record) closeVariation(t *token) {
 	if r.depth == 0 {
-		r.fail(errStrayBracket)
+		r.fail(t, errStrayBracket)
 		return
 	}
 	if r.depth--; r.Err != nil {

@@ -1,6 +1,7 @@
 package pdn
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,12 +15,26 @@ const (
 	internationalSquares = 50
 )
 
-var international = words.Of("pdn.kind.international")
+var (
+	international = words.Of("pdn.kind.international")
+	chess         = words.Of("pdn.kind.chess")
+	otherKind     = words.Of("pdn.kind.other")
+
+	errLightFirst = &kindError{words.Of("pdn.kind.eight"), words.Of("pdn.sign.light-first")}
+	chessMove     = regexp.MustCompile(`^(?:[KQRBN][a-h]?x?[a-h][1-8]|[a-h](?:x[a-h])?[1-8]|N[a-h][1-8]-[a-h][1-8])[+#!?,]*$`)
+)
+
+// variants gives the game type for a word of a Variant tag, which may also name an opening.
+var variants = map[string]string{
+	"chess": "0", "international": "20", "italian": "22", "pool": "23", "spanish": "24", "russian": "25",
+	"brazilian": "26", "canadian": "27", "portuguese": "28", "czech": "29", "turkish": "30", "thai": "31",
+	"frisian": "40", "frysk": "40", "antidraughts": "", "giveaway": "", "suicide": "", "breakthrough": "",
+}
 
 // kinds names the standard's game types.
 var kinds = map[string]words.Phrase{
 	"20": international,
-	"0":  words.Of("pdn.kind.chess"),
+	"0":  chess,
 	"1":  words.Of("pdn.kind.xiangqi"),
 	"22": words.Of("pdn.kind.italian"),
 	"23": words.Of("pdn.kind.pool"),
@@ -51,7 +66,22 @@ func checkGameType(value string) error {
 	case englishType, "", "?", "english", "american":
 		return nil
 	}
-	return &kindError{kinds[number].Or(words.Of("pdn.kind.other")), words.Of("pdn.sign.game-type", quote(value))}
+	return &kindError{kinds[number].Or(otherKind), words.Of("pdn.sign.game-type", quote(value))}
+}
+
+func checkVariant(value string) error {
+	for word := range strings.FieldsFuncSeq(strings.ToLower(value), func(c rune) bool { return !isLetter(c) }) {
+		if number, ok := variants[word]; ok {
+			return &kindError{kinds[number].Or(otherKind), words.Of("pdn.sign.variant", quote(value))}
+		}
+	}
+	return nil
+}
+
+// lightOpens reports whether p is the opening position with Light to move, as in most other kinds.
+func lightOpens(p rules.Position) bool {
+	start := rules.Start()
+	return p == rules.NewPosition(start.Pieces(rules.Dark), start.Pieces(rules.Light), 0, rules.Light)
 }
 
 func onlyInternational(square int) bool {
@@ -83,8 +113,17 @@ func isStep(squares []int, perRow int) bool {
 	return area*area == 1
 }
 
+// isJump reports whether a move's first two squares are an even number of rows apart, as in any jump.
+func isJump(squares []int) bool {
+	from, to := squares[0]-1, squares[1]-1
+	return max(from, to) < rules.Squares && (from/4-to/4)%2 == 0
+}
+
 // fenFault explains a FEN that was refused with err.
 func fenFault(fen string, err error) error {
+	if chessFEN.MatchString(fen) {
+		return &kindError{chess, words.Of("pdn.sign.ranks")}
+	}
 	largest := 0
 	for digits := range strings.FieldsFuncSeq(fen, func(c rune) bool { return !isDigit(c) }) {
 		square, _ := strconv.Atoi(digits) // too many digits give the largest int
@@ -97,13 +136,15 @@ func fenFault(fen string, err error) error {
 }
 
 // openingKind recognises the first moves of other games, and returns nil for any other.
-func openingKind(squares []int) error {
-	from, to := squares[0], squares[1]
+func openingKind(move *token) error {
+	from, to := move.squares[0], move.squares[1]
 	switch {
+	case isLetter(move.written[0]) && (move.written[1] == '2' || move.written[1] == '1'):
+		return &kindError{chess, words.Of("pdn.sign.move", quote(spelling(move)))}
 	case 31 <= from && from <= 35 && 26 <= to && to <= 30:
 		return &kindError{international, words.Of("pdn.sign.opening")}
 	case 21 <= from && from <= 24 && 17 <= to && to <= 20:
-		return &kindError{words.Of("pdn.kind.eight"), words.Of("pdn.sign.light-first")}
+		return errLightFirst
 	}
 	return nil
 }

@@ -15,6 +15,7 @@ const (
 	tagToken
 	commentToken
 	wordToken   // prose outside braces
+	asideToken  // prose in square brackets
 	numberToken // a move number
 	moveToken
 	nagToken
@@ -24,27 +25,33 @@ const (
 )
 
 type token struct {
-	kind       tokenKind
+	kind    tokenKind
+	glued   bool // to the previous token
+	pause   byte // the punctuation after the previous token, if any
+	bare    bool // a position with no tag around it
+	starred bool // a move with a star before it
+
 	start, end int64
 	line       int
 	lineEnds   int // between the previous token and this one
 
-	name   string // of a tag
-	bare   bool   // a FEN with no tag around it
-	text   string // of a tag, comment, word or result
-	number int    // of a move number or NAG
-	err    error
+	name    string // of a tag
+	text    string // of a tag, comment, word, aside or result
+	written []rune // of any other token
+	squares []int  // of a move
+	number  int    // of a move number or NAG
+	err     error
 }
 
-// A lexer cuts a source into tokens, and holds the current one.
+// A lexer cuts a source into tokens. It knows their spellings, but not which belong to a game.
 type lexer struct {
 	*source
-	token
-	written []rune // the current move as the file has it
-	squares []int  // of the current move
-	kept    []byte
-
-	inVariation bool // set by the reader: there, "1)" is no move number
+	*token     // that is being read
+	previous   tokenKind
+	room       []int // for the squares of the coming moves
+	kept       []byte
+	brackets   int   // that are open: there, "1)" is no move number
+	searchedTo int64 // no position starts before this offset
 }
 
 var errOpenComment = words.Error("pdn.open-comment")
@@ -56,39 +63,54 @@ func (l *lexer) keep(c rune) {
 	}
 }
 
-// advance reads the next token. Between games it passes over titles.
-func (l *lexer) advance(betweenGames bool) {
-	afterMove, previousEnd := l.kind == moveToken, l.end
-	lineEnds := l.skipSpace()
-	for betweenGames && l.skipTitle() {
-		lineEnds += l.skipSpace()
+// read fills an empty token with the next one.
+func (l *lexer) read(t *token) {
+	l.token = t
+	from := l.offset()
+	l.skipSpace()
+	t.start, t.line = l.offset(), l.source.line
+	t.glued = t.start == from
+	opens := t.lineEnds > 0 || l.previous <= commentToken || l.previous == resultToken
+	if !opens || !l.position() {
+		l.scan()
 	}
-	l.token = token{start: l.offset(), line: l.source.line, lineEnds: lineEnds}
-	if !betweenGames && lineEnds == 0 || !l.bareFEN(betweenGames) {
-		l.scan(afterMove && l.start == previousEnd)
-	}
-	l.end = l.offset()
+	t.end, l.previous = l.offset(), t.kind
 }
 
-// skipSpace also passes % lines and the punctuation that people put between moves.
-func (l *lexer) skipSpace() (lineEnds int) {
+// skipSpace also passes % lines, the punctuation that people put between moves,
+// and the margins and emphasis of mail and forums.
+func (l *lexer) skipSpace() {
 	for {
-		switch fold(l.peek()) {
+		text := l.ahead()
+		margin := l.lineEnds > 0 || l.previous == endToken
+		switch c := fold(at(text, 0)); c {
+		case ' ', '`', '|':
 		case '\n':
-			lineEnds++
-			l.skip(1)
-		case ' ', '.', ',', ';':
-			l.skip(1)
+			l.lineEnds++
+		case '.', ',', ';':
+			l.pause = byte(c)
 		case '%':
 			l.skipLine()
-			lineEnds = max(lineEnds-1, 0)
+			l.lineEnds = max(l.lineEnds-1, 0)
+			continue
+		case '>', '•':
+			if !margin {
+				return
+			}
+		case '*':
+			if at(text, 1) == '*' {
+				l.skip(1)
+			} else if !margin || at(text, 1) != ' ' || !isDigit(at(text, 2)) {
+				return
+			}
 		default:
-			return lineEnds
+			return
 		}
+		l.skip(1)
 	}
 }
 
-func (l *lexer) scan(gluedToMove bool) {
+func (l *lexer) scan() {
 	text := l.ahead()
 	switch c := fold(at(text, 0)); c {
 	case endOfInput:
@@ -99,38 +121,54 @@ func (l *lexer) scan(gluedToMove bool) {
 	case '(', '!', '?':
 		l.mark(text)
 	case ')':
+		l.brackets = max(l.brackets-1, 0)
 		l.take(closeToken, 1)
 	case '$':
 		l.nag(text)
 	case '*':
-		// Books star the only move that holds.
-		if rest := text[pastSpace(text, 1):]; gluedToMove && len(rest) > 0 && rest[0] != '[' && match(rest, "1.") == 0 {
-			l.number = onlyMoveNAG
-			l.take(nagToken, 1)
-			return
-		}
-		l.token.text = unfinished
-		l.take(resultToken, 1)
+		l.star(text)
 	default:
 		l.notation(text)
 	}
 }
 
 func (l *lexer) take(kind tokenKind, length int) {
-	l.kind = kind
+	l.kind, l.written = kind, l.source.text[l.at:l.at+length]
 	l.skip(length)
+}
+
+// star reads the end of a game, or the mark that books put on the only move that holds.
+func (l *lexer) star(text []rune) {
+	rest := text[pastSpace(text, 1):]
+	if l.glued && l.previous == moveToken && len(rest) > 0 && rest[0] != '[' && match(rest, "1.") == 0 {
+		l.number = onlyMoveNAG
+		l.take(nagToken, 1)
+	} else if length := l.move(text[1:]); length > 0 {
+		l.skip(1)
+		l.starred = true
+		l.take(moveToken, length)
+	} else {
+		l.token.text = unfinished
+		l.take(resultToken, 1)
+	}
 }
 
 func (l *lexer) tag(text []rune) {
 	name, length := scanTagStart(text)
-	if length == 0 {
-		l.word()
-		l.token.err = words.Error("pdn.tag-shape", quote(l.token.text))
+	// Beside a move, [White wins] is a remark.
+	if length > 0 && (isQuote(at(text, length)) || l.lineEnds > 0 || l.previous != moveToken) {
+		l.take(tagToken, length)
+		l.name, l.brackets = name, 0
+		l.token.text, l.token.err = l.tagValue(name)
 		return
 	}
-	l.take(tagToken, length)
-	l.name = name
-	l.token.text, l.token.err = l.tagValue(name)
+	if end := slices.IndexFunc(text[1:], func(c rune) bool { return strings.ContainsRune("[]\n", c) }) + 1; text[end] == ']' {
+		l.token.text = string(text[:end+1])
+		l.take(asideToken, end+1)
+		return
+	}
+	l.word()
+	l.token.err = words.Error("pdn.tag-shape", quote(l.token.text))
 }
 
 func (l *lexer) mark(text []rune) {
@@ -139,6 +177,7 @@ func (l *lexer) mark(text []rune) {
 		l.take(nagToken, length)
 		return
 	}
+	l.brackets++
 	l.take(openToken, 1)
 }
 
@@ -151,66 +190,57 @@ func (l *lexer) nag(text []rune) {
 	l.take(nagToken, end)
 }
 
-// notation reads a result, a move, a move number, or failing those a word.
+// notation reads a result, a move number, a move, or failing those a word.
 func (l *lexer) notation(text []rune) {
 	var length int
 	if l.token.text, length = scanResult(text); length > 0 {
 		l.take(resultToken, length)
-		return
-	}
-	number, end := scanNumber(text, 0)
-	next := fold(at(text, end))
-	if end > 0 && (next == '.' || next == ')' && !l.inVariation) {
-		l.number = number
-		l.take(numberToken, end+1)
-		return
-	}
-	if l.squares, length = scanMove(text, l.squares[:0]); length > 0 {
-		l.written = append(l.written[:0], text[:length]...)
+	} else if l.number, length = scanMoveNumber(text, l.brackets == 0); length > 0 {
+		l.take(numberToken, length)
+	} else if length = l.move(text); length > 0 {
 		l.take(moveToken, length)
-		return
+	} else {
+		l.word()
 	}
-	// With no dot, a number might be half of a move, so a whole one must follow.
-	if after := pastSpace(text, end); end > 0 && after > end {
-		if l.squares, length = scanMove(text[after:], l.squares[:0]); length > 0 {
-			l.number = number
-			l.take(numberToken, end)
-			return
-		}
+}
+
+// move gives the token the squares of the move that starts text, and returns its length: 0 if there is none.
+func (l *lexer) move(text []rune) int {
+	if len(l.room) < maxSquares {
+		l.room = make([]int, 256*maxSquares)
 	}
-	l.word()
+	squares, length := scanMove(text, l.room[:0])
+	if length == 0 || !couldBeMove(text, squares, length) {
+		return 0
+	}
+	l.squares, l.room = slices.Clip(squares), l.room[len(squares):]
+	return length
 }
 
 // word reads prose, up to a space or to a move that is glued to it.
 func (l *lexer) word() {
 	l.kind, l.kept = wordToken, l.kept[:0]
-	digits := false
+	whole := false // it is a number or an address, and holds no move
 	for text := l.ahead(); len(text) > 0; text = l.ahead() {
 		c := fold(text[0])
-		if len(l.kept) > 0 && (strings.ContainsRune(" \n{()[", c) || !digits && isDigit(c) && l.startsNotation(text)) {
+		smile := (c == '(' || c == ')') && (string(l.kept) == ":" || string(l.kept) == ":-")
+		if len(l.kept) > 0 && !smile && (strings.ContainsRune(" \n{()[", c) || !whole && isDigit(c) && l.startsNotation(text)) {
 			break
 		}
-		digits = digits || isDigit(c)
+		whole = whole || isDigit(c) || strings.ContainsRune("/@+#", c)
 		l.keep(text[0])
 		l.skip(1)
 	}
 	l.token.text = string(l.kept)
-	// With a digit in it, it may be a mistyped move; with a brace, the rest of a comment.
-	if digits || strings.Contains(l.token.text, "}") {
-		l.token.err = words.Error("pdn.not-move", quote(l.token.text))
-	}
 }
 
 // startsNotation tells "best11-15" and "wins1-0" from a slip such as "l1-15".
 func (l *lexer) startsNotation(text []rune) bool {
-	if _, length := scanResult(text); length > 0 || len(l.kept) == 1 {
+	if _, length := scanResult(text); length > 0 || len(l.kept) == 1 && isLetter(rune(l.kept[0])) {
 		return length > 0
 	}
-	if _, end := scanNumber(text, 0); at(text, end) == '.' {
-		return true
-	}
-	_, length := scanMove(text, nil)
-	return length > 0
+	_, number := scanMoveNumber(text, false)
+	return startsMove(text[pastSpace(text, number):])
 }
 
 // comment reads to the closing brace. If that is missing it stops at the next

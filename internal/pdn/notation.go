@@ -86,11 +86,17 @@ func scanMove(text []rune, squares []int) (_ []int, length int) {
 	if end == 0 {
 		return squares, 0
 	}
-	lettered := isLetter(text[0])
+	lettered, spaced := isLetter(text[0]), fold(at(text, end)) == ' '
 	squares = append(squares, square)
 	for len(squares) < maxSquares {
 		start := pastBlanks(text, end)
 		switch c := fold(at(text, start)); {
+		case len(squares) > 1 && c == '-' && start > end && !spaced:
+			return squares, length // a dash between two moves
+		case c == '.' && start == end && len(squares) == 1 && isDigit(at(text, start+1)):
+			start++
+		case c == 't' && start > end && match(text[start:], "to ") > 0:
+			start = pastBlanks(text, start+2)
 		case c == '-' && fold(at(text, start+1)) == '-':
 			start = pastSpace(text, start+2)
 		case c == '-' || c == 'x' || c == 'X' || c == ':' && start == end:
@@ -104,6 +110,73 @@ func scanMove(text []rune, squares []int) (_ []int, length int) {
 		squares, length = append(squares, square), end
 	}
 	return squares, length
+}
+
+// largestBoard is the count of squares in Canadian draughts.
+const largestBoard = 72
+
+// couldBeMove tells what scanMove found from a year, a date, a score or a time of day.
+func couldBeMove(text []rune, squares []int, length int) bool {
+	if isLetter(text[0]) {
+		return true
+	}
+	for _, square := range squares {
+		if square < 1 || square > largestBoard {
+			return false
+		}
+	}
+	_, end := scanNumber(text, 0)
+	switch fold(text[end]) {
+	case ':':
+		return isJump(squares) || !isLetter(at(text, pastBlanks(text, length)))
+	case '.':
+		return len(squares) == 2 && (at(text, length) != '.' || !isDigit(at(text, length+1))) && (isStep(squares, 4) || isJump(squares))
+	}
+	return true
+}
+
+func startsMove(text []rune) bool {
+	var room [maxSquares]int
+	squares, length := scanMove(text, room[:0])
+	return length > 0 && couldBeMove(text, squares, length)
+}
+
+// scanMoveNumber reads "12.", "12:", "12" or, if bracket allows, "12)". It returns 0 if none is there.
+func scanMoveNumber(text []rune, bracket bool) (number, length int) {
+	number, end := scanNumber(text, 0)
+	if end == 0 {
+		return 0, 0
+	}
+	switch c := fold(at(text, end)); c {
+	case '.':
+		// In 11.15 the dot joins two squares, and in 12.03.2019 a date.
+		if !isDigit(at(text, end+1)) || startsMove(text[end+1:]) || !startsMove(text) && !isDate(text, end) {
+			return number, end + 1
+		}
+	case ')':
+		if bracket {
+			return number, end + 1
+		}
+	case ':', ' ', '\n':
+		// With no dot, a number might be half of a move, so a whole one must follow.
+		after := pastSpace(text, end+1)
+		if at(text, after) == '|' { // in a table
+			after = pastBlanks(text, after+1)
+		}
+		_, second := scanNumber(text, after)
+		if number < 200 && (c != ':' || fold(at(text, second)) != ':') && startsMove(text[after:]) {
+			if c == ':' {
+				end++
+			}
+			return number, end
+		}
+	}
+	return 0, 0
+}
+
+func isDate(text []rune, dot int) bool {
+	_, end := scanNumber(text, dot+1)
+	return at(text, end) == '.' && isDigit(at(text, end+1))
 }
 
 // The results. 1-0 is a win for Dark.

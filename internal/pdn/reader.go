@@ -5,6 +5,7 @@ package pdn
 
 import (
 	"io"
+	"math"
 
 	"checkers/internal/game"
 	"checkers/internal/rules"
@@ -71,18 +72,17 @@ func (e *Error) Unwrap() error { return e.Cause }
 
 // A Reader streams the games of a file, holding one at a time.
 type Reader struct {
-	lexer    lexer
+	queue    queue
 	encoding Encoding
 	summary  bool
 	count    int
-	held     bool // the lexer's token is the first of the next game
 	err      error
 }
 
 // NewReader reads the first bytes of in to find their encoding.
 func NewReader(in io.Reader, options Options) *Reader {
 	text, encoding, err := decode(in, options.Encoding)
-	return &Reader{lexer: lexer{source: newSource(text, encoding)}, encoding: encoding, summary: options.Summary, err: err}
+	return &Reader{queue: queue{lexer: lexer{source: newSource(text, encoding)}}, encoding: encoding, summary: options.Summary, err: err}
 }
 
 // Encoding returns the encoding in use.
@@ -94,14 +94,15 @@ func (r *Reader) Encoding() Encoding { return r.encoding }
 func (r *Reader) Next() (*Game, error) {
 	for r.err == nil {
 		g := r.read()
+		atEnd := r.queue.at(0).kind == endToken
 		switch {
 		// The input may have failed further on: games that ended before that still count.
-		case r.lexer.failed() && r.lexer.peek() == endOfInput:
-			r.err = r.lexer.source.err
+		case atEnd && r.queue.lexer.failed():
+			r.err = r.queue.lexer.source.err
 		case g != nil:
 			r.count++
 			return g, nil
-		case r.lexer.kind != endToken:
+		case !atEnd:
 		case r.count == 0:
 			r.err = ErrNoGames
 		default:
@@ -113,31 +114,11 @@ func (r *Reader) Next() (*Game, error) {
 
 // read takes the tokens of one game. It returns nil if they prove to be none.
 func (r *Reader) read() *Game {
-	l := &r.lexer
-	rec := newRecord(l, r.count+1, r.summary)
-	for {
-		if !r.held {
-			l.inVariation = rec.depth > 0
-			l.advance(!rec.begun())
-		}
-		if r.held = l.kind == endToken || rec.endsBefore(); r.held {
-			return rec.finish()
-		}
-		rec.add()
-		if l.kind == resultToken && rec.depth == 0 && rec.begun() {
-			r.readAfterword(rec)
-			return rec.finish()
-		}
+	p := passage{queue: &r.queue, from: math.MaxInt64, game: newRecord(r.count+1, r.queue.lexer.unit, r.summary)}
+	p.read()
+	g := p.game.finish()
+	if g != nil {
+		g.From = min(g.From, p.from)
 	}
-}
-
-// readAfterword gives a game the comments that follow its result with no blank line between.
-func (r *Reader) readAfterword(rec *record) {
-	for l := &r.lexer; ; {
-		l.advance(true)
-		if r.held = l.kind != commentToken || l.lineEnds > 1; r.held {
-			return
-		}
-		rec.add()
-	}
+	return g
 }

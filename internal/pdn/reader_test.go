@@ -201,8 +201,8 @@ func TestGamesAreToldApart(t *testing.T) {
 func TestDoubtsAreNoted(t *testing.T) {
 	for text, want := range map[string]string{
 		`[Result "1-0"] 11-15 0-1`: `the moves end with 0-1, but the Result tag, which was kept, says "1-0"`,
-		"11-15 or 22-18":           proseNote.String(),
-		"11-15 {a 22-18 {b}":       braceNote.String(),
+		"11-15 then 22-18":         proseNote,
+		"11-15 {a 22-18 {b}":       braceNote,
 	} {
 		if notes := read(t, text)[0].Notes; len(notes) != 1 || notes[0] != want {
 			t.Errorf("%q gave %q", text, notes)
@@ -237,7 +237,7 @@ func TestABadGameIsExplainedAndTheNextStillLoads(t *testing.T) {
 		"11-15 )":                             errStrayBracket.Error(),
 		"(9-13) 11-15":                        errEarlyVariation.Error(),
 		"[Site \"open\n11-15":                 "the Site tag is not closed",
-		"11-15 [%clk]":                        "does not start a tag",
+		"11-15 [%clk":                         "does not start a tag",
 		`[GameType "25"] c3-d4`:               "Russian draughts",
 		`[FEN "W:W4:B9"][GameType "22"]`:      "Italian draughts",
 		"1. 32-28 19-23":                      "international draughts",

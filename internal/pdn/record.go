@@ -11,16 +11,17 @@ import (
 	"checkers/internal/words"
 )
 
-// A record gathers one game from the lexer's tokens. After a fault it only
-// follows the game's shape, to find where the next one starts.
+// A record is PDN's grammar: it builds one game from tags, moves, variations,
+// comments and a result. After a fault it only follows the game's shape.
 type record struct {
 	Game
-	lexer   *lexer
+	unit    int64 // bytes that a plain character takes
 	summary bool
 	lines   []branch // the main line, then the open variations
 	depth   int      // open brackets, counted past a fault too
 
 	previous     tokenKind // endToken before the first
+	remarking    bool      // the latest comment came from outside braces
 	names        []string  // of every tag so far
 	doubleSpaced bool      // a blank line stood before the latest tag
 	fen          string
@@ -28,12 +29,11 @@ type record struct {
 	english      bool // a GameType says so
 	turned       bool // lettered squares are as Dark sees them
 
-	inMoves   bool // the tags are over
-	moves     int  // move tokens, legal or not
-	foreign   int  // their foreignness, summed from the first fault on
-	numbered  bool
-	hasProse  bool
-	hasResult bool
+	tagged   bool // it has a tag in brackets, and not only a position
+	inMoves  bool // the tags are over
+	lettered bool // its first move is
+	moves    int  // move tokens, legal or not
+	foreign  int  // their foreignness, summed from the first fault on
 }
 
 var (
@@ -42,129 +42,143 @@ var (
 )
 
 var (
-	proseNote = words.Of("pdn.note.prose")
-	braceNote = words.Of("pdn.note.brace")
+	proseNote = words.Say("pdn.note.prose")
+	braceNote = words.Say("pdn.note.brace")
 )
 
-func newRecord(l *lexer, index int, summary bool) *record {
+func newRecord(index int, unit int64, summary bool) *record {
 	start := rules.Start()
 	return &record{
-		Game:  Game{Index: index, Start: start},
-		lexer: l, summary: summary,
+		Game: Game{Index: index, Start: start},
+		unit: unit, summary: summary,
 		lines: []branch{{now: start}},
 	}
 }
 
 // begun reports whether there is a game here, as opposed to text around games.
-func (r *record) begun() bool { return r.inMoves || r.hasProse || len(r.names) > 0 }
+func (r *record) begun() bool { return r.inMoves || r.Err != nil || len(r.names) > 0 }
 
-// endsBefore reports whether the current token starts the next game.
-func (r *record) endsBefore() bool {
-	l := r.lexer
-	if l.kind == numberToken {
-		// With no tags, only the numbers starting again show the next game.
-		restarts := r.depth == 0 && r.moves > 2 && len(r.names) == 0
-		return l.number == 1 && l.lineEnds > 0 && (restarts || r.previous == resultToken)
-	}
-	if l.kind != tagToken {
-		return false
-	}
-	if r.inMoves || r.hasProse && len(r.names) == 0 || l.bare && r.fen != "" {
+// endsBefore reports whether a tag starts the next game.
+func (r *record) endsBefore(tag *token) bool {
+	if r.inMoves || r.Err != nil && len(r.names) == 0 || tag.bare && slices.Contains(r.names, fenTag) && (r.fen != "" || r.Err != nil) {
 		return true
 	}
 	// A problem may have neither moves nor result, so only a repeated tag shows the next.
-	blank := l.lineEnds > 1
-	return slices.Contains(r.names, l.name) &&
-		(blank && !r.doubleSpaced || l.name == r.names[0] && r.fen != "" && (blank || len(r.names) > 1))
+	blank := tag.lineEnds > 1
+	return slices.Contains(r.names, tag.name) &&
+		(blank && !r.doubleSpaced || tag.name == r.names[0] && r.fen != "" && (blank || len(r.names) > 1))
 }
 
-func (r *record) add() {
-	l := r.lexer
+// cover stretches the game's bytes over a token.
+func (r *record) cover(t *token) {
 	if r.previous == endToken {
-		r.From, r.Line = l.start, l.token.line
+		r.From, r.Line = t.start, t.line
 	}
-	r.previous = l.kind
-	if r.To = l.end; r.To-r.From > MaxGameBytes*l.unit {
-		r.fail(ErrTooBig)
+	if r.previous, r.To = t.kind, t.end; r.tooBig() {
+		r.fail(t, ErrTooBig)
 	}
-	if l.token.err != nil {
-		r.fail(l.token.err)
+}
+
+func (r *record) tooBig() bool { return r.To-r.From > MaxGameBytes*r.unit }
+
+func (r *record) add(t *token) {
+	r.remarking = false
+	if r.cover(t); t.err != nil {
+		r.fail(t, t.err)
 	}
-	switch l.kind {
+	switch t.kind {
 	case tagToken:
-		r.addTag(l.name, l.token.text)
+		r.addTag(t)
 	case commentToken:
-		if strings.Contains(l.token.text, "{") {
+		if strings.Contains(t.text, "{") {
 			r.note(braceNote)
 		}
-		r.comment(unescape(l.token.text))
-	case wordToken:
-		r.hasProse = true
-		r.note(proseNote)
-		r.comment(l.token.text)
+		r.comment(unescape(t.text))
 	case numberToken:
-		r.inMoves, r.numbered = true, true
+		r.inMoves = true
 	case moveToken:
 		r.inMoves = true
 		r.moves++
-		if r.play(); r.Err != nil {
-			r.foreign += foreignness(l.squares)
+		if r.play(t); r.Err != nil {
+			r.foreign += foreignness(t.squares)
 		}
 	case nagToken:
-		r.annotate(l.number)
+		r.annotate(t.number)
 	case openToken:
-		r.openVariation()
+		r.openVariation(t)
 	case closeToken:
-		r.closeVariation()
+		r.closeVariation(t)
 	case resultToken:
-		r.addResult(l.token.text)
+		r.addResult(t)
 	}
 }
 
-// fail records the game's first fault, at the current token.
-func (r *record) fail(cause error) {
+// remark keeps as a comment some text outside braces, which ends with the token last.
+func (r *record) remark(text string, last *token) {
+	if line := r.top(); r.remarking && len(line.pending) > 0 && r.building() {
+		line.pending = append(line.pending, text...)
+	} else {
+		r.comment(strings.TrimLeft(text, " .,;"))
+	}
+	r.cover(last)
+	r.note(proseNote)
+	r.remarking = true
+}
+
+// fail records the game's first fault, at a token.
+func (r *record) fail(t *token, cause error) {
 	if r.Err != nil {
 		return
 	}
-	l := r.lexer
-	r.Err = &Error{Game: r.Index, Line: l.token.line, Cause: cause}
-	ply := r.top().ply
-	if l.kind == moveToken {
-		r.Err.Move = fmt.Sprintf("%.40s", strings.Join(strings.Fields(strings.Map(fold, string(l.written))), ""))
+	r.Err = &Error{Game: r.Index, Line: t.line, Cause: cause}
+	if t.kind == moveToken {
+		r.Err.Move = spelling(t)
 	}
-	if r.inMoves {
-		r.Err.Number = moveNumber(r.Start, ply)
+	if r.inMoves || t.kind == moveToken {
+		r.Err.Number = moveNumber(r.Start, r.top().ply)
 	}
+}
+
+// spelling returns a move as it was written, for a message.
+func spelling(move *token) string {
+	return fmt.Sprintf("%.40s", strings.Join(strings.Fields(folded(string(move.written))), ""))
 }
 
 // moveNumber counts pairs of moves from 1, with Dark's first in each.
 func moveNumber(start rules.Position, ply int) int { return (ply+int(start.Turn))/2 + 1 }
 
-func (r *record) note(doubt words.Phrase) {
-	if text := doubt.String(); !slices.Contains(r.Notes, text) {
-		r.Notes = append(r.Notes, text)
+func (r *record) note(doubt string) {
+	if !slices.Contains(r.Notes, doubt) {
+		r.Notes = append(r.Notes, doubt)
 	}
 }
 
-func (r *record) addTag(name, value string) {
-	r.doubleSpaced = len(r.names) > 0 && r.lexer.lineEnds > 1
+func (r *record) addTag(t *token) {
+	name, value := t.name, t.text
+	r.tagged = r.tagged || t.written != nil && !t.bare
+	r.doubleSpaced = len(r.names) > 0 && t.lineEnds > 1
 	if !slices.Contains(r.names, name) && len(r.names) < 2*maxTags {
 		r.names = append(r.names, name)
 	}
 	switch {
+	case name == fenTag && t.bare && t.err != nil:
+		r.refuseStart(t, t.err)
 	case name == fenTag:
-		r.setPosition(strings.TrimSpace(value))
+		r.setPosition(t, strings.TrimSpace(value))
 	case name == setUpTag:
 		r.setUp = value != "" && value != "0"
 	case name == gameTypeTag:
 		r.english = strings.HasPrefix(value, englishType)
 		if err := checkGameType(value); err != nil {
 			r.Err = nil // the kind of game explains any fault before it
-			r.refuseStart(err)
+			r.refuseStart(t, err)
 		}
+	case name == variantTag && checkVariant(value) != nil:
+		r.Err = nil
+		r.refuseStart(t, checkVariant(value))
 	case len(r.Tags) == maxTags:
-		r.fail(errTooManyTags)
-	case r.To-r.From <= MaxGameBytes*r.lexer.unit:
+		r.fail(t, errTooManyTags)
+	case !r.tooBig():
 		r.Tags = append(r.Tags, game.Tag{Name: name, Value: standardValue(name, value)})
 	}
 }
@@ -175,64 +189,58 @@ func standardValue(name, value string) string {
 		if result, length := scanResult(text); length > 0 && length == len(text) {
 			return result
 		}
+		if result, length := resultIn(value); length == len(value) && length > 0 && result != unfinished {
+			return result
+		}
 	}
 	return value
 }
 
-func (r *record) setPosition(fen string) {
+func (r *record) setPosition(t *token, fen string) {
 	if fen == "" {
 		return
 	}
-	start, err := rules.ParseFEN(strings.Map(fold, fen))
+	start, err := rules.ParseFEN(folded(fen))
 	switch {
 	case err != nil:
-		r.refuseStart(fenFault(fen, err))
+		r.refuseStart(t, fenFault(fen, err))
 	case r.fen != "" && start != r.Start:
-		r.refuseStart(errTwoFENs)
+		r.refuseStart(t, errTwoFENs)
 	case r.Start != rules.Position{}:
 		r.Start, r.lines[0].now = start, start
 	}
 	r.fen = fen
 }
 
-func (r *record) refuseStart(cause error) {
-	r.fail(cause)
+func (r *record) refuseStart(t *token, cause error) {
+	r.fail(t, cause)
 	r.Start, r.lines[0].now = rules.Position{}, rules.Position{}
 }
 
 // addResult lets the ending fill in for a Result tag that says nothing.
-func (r *record) addResult(ending string) {
+func (r *record) addResult(t *token) {
+	ending := t.text
 	if r.depth > 0 {
 		r.comment(ending)
 		return
 	}
-	r.hasResult = true
 	i := slices.IndexFunc(r.Tags, func(tag game.Tag) bool { return tag.Name == resultTag })
 	switch {
 	case ending == unfinished:
 	case i < 0 && len(r.Tags) == maxTags:
-		r.fail(errTooManyTags)
+		r.fail(t, errTooManyTags)
 	case i < 0:
 		r.Tags = append(r.Tags, game.Tag{Name: resultTag, Value: ending})
 	case slices.Contains([]string{"", "?", unfinished}, r.Tags[i].Value):
 		r.Tags[i].Value = ending
 	case r.Tags[i].Value != ending:
-		r.note(words.Of("pdn.note.result", ending, quote(r.Tags[i].Value)))
+		r.note(words.Say("pdn.note.result", ending, quote(r.Tags[i].Value)))
 	}
 }
 
-// isTitle reports whether the record is only a heading that mentions a move,
-// such as "The 11-15 opening", above a game's tags.
-func (r *record) isTitle() bool {
-	return len(r.names) == 0 && r.hasProse && !r.numbered && !r.hasResult && r.lexer.kind == tagToken && r.moves <= ballotPlies
-}
-
-// ballotPlies is the length of the openings by which games are drawn and headed.
-const ballotPlies = 3
-
 // finish returns the game, or nil if the tokens were none.
 func (r *record) finish() *Game {
-	if len(r.names) == 0 && r.moves == 0 && r.Err == nil || r.isTitle() {
+	if len(r.names) == 0 && r.moves == 0 && r.Err == nil {
 		return nil
 	}
 	if r.Err == nil && r.depth > 0 {
@@ -243,6 +251,13 @@ func (r *record) finish() *Game {
 	}
 	if r.foreign > 1 && !r.english && !errors.As(r.Err, new(*kindError)) {
 		r.Err.Cause = &kindError{international, words.Of("pdn.sign.moves")}
+	}
+	if r.lettered && r.Err != nil && !r.english && lightOpens(r.Start) && errors.As(r.Err, new(rules.Fault)) {
+		r.Err.Cause = errLightFirst
+	}
+	// Beside a Black, a Red may have had either side.
+	if red := slices.IndexFunc(r.Tags, func(tag game.Tag) bool { return tag.Name == redTag }); red >= 0 && !slices.Contains(r.names, darkTag) {
+		r.Tags[red].Name = darkTag
 	}
 	main := &r.lines[0]
 	r.Plies, r.Final = main.ply, main.now

@@ -39,7 +39,7 @@ func newSource(text io.Reader, from Encoding) *source {
 
 func (s *source) failed() bool { return s.err != nil && !errors.Is(s.err, io.EOF) }
 
-// ahead returns the coming characters, which stay valid until its next call.
+// ahead returns the coming characters.
 func (s *source) ahead() []rune {
 	if len(s.text)-s.at < lookahead && s.err == nil {
 		s.fill()
@@ -75,8 +75,10 @@ func (s *source) skipLine() {
 func (s *source) offset() int64 { return s.offsets[s.at] }
 
 func (s *source) fill() {
-	text, offsets := append(s.text[:0], s.text[s.at:]...), append(s.offsets[:0], s.offsets[s.at:]...)
-	for end := offsets[len(text)]; len(text) < windowSize; {
+	// Tokens point into the old window, so it is not written over.
+	text := append(make([]rune, 0, min(4*cap(s.text)+lookahead, windowSize)), s.text[s.at:]...)
+	offsets := append(s.offsets[:0], s.offsets[s.at:]...)
+	for end := offsets[len(text)]; len(text) < cap(text); {
 		c, size, err := s.in.ReadRune()
 		if err != nil {
 			s.err = err

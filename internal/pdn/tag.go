@@ -15,13 +15,15 @@ const (
 	resultTag   = "Result"
 )
 
+const darkTag, lightTag, redTag, variantTag = "Black", "White", "Red", "Variant"
+
 const maxTagName = 64
 
 // knownTags finds the standard spelling of a name from itself or its lower case.
 var knownTags = func() map[string]string {
 	known := map[string]string{}
 	for name := range strings.FieldsSeq(`Event Site Date Round White Black Result FEN SetUp GameType
-		Annotator Opening PlyCount Termination Time TimeControl WhiteElo BlackElo WhiteRating BlackRating`) {
+		Red Variant Annotator Opening PlyCount Termination Time TimeControl WhiteElo BlackElo WhiteRating BlackRating`) {
 		known[name], known[strings.ToLower(name)] = name, name
 	}
 	return known
@@ -85,6 +87,7 @@ func (l *lexer) tagValue(name string) (string, error) {
 		text := l.ahead()
 		c, length := at(text, 0), 1
 		switch {
+		case c == '\n' && name == fenTag && closesTag(restOfLine(text[1:])): // mail wraps a long one
 		case c == '\n' || c == endOfInput:
 			return "", words.Error("pdn.open-tag", name)
 		case c == ']' && !isQuote(opening):
@@ -102,6 +105,8 @@ func (l *lexer) tagValue(name string) (string, error) {
 		l.skip(length)
 	}
 }
+
+func closesTag(line []rune) bool { return strings.HasSuffix(strings.TrimSpace(string(line)), `"]`) }
 
 // closesLine reports whether only a bracket follows text's first character on its line.
 func closesLine(text []rune) bool {

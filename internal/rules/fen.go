@@ -1,8 +1,10 @@
 package rules
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"checkers/internal/words"
 )
@@ -31,18 +33,54 @@ func (p Position) String() string { return p.FEN() }
 
 var (
 	errFENShape = words.Error("fen.shape")
-	dashes      = strings.NewReplacer("‐", "-", "‑", "-", "‒", "-", "–", "-", "—", "-", "−", "-")
+
+	fenStart    = regexp.MustCompile(`(?:^|^FEN|[^\pL\d])([BWR?] *: *[BWR] *[K\d:,])`)
+	fenCounters = regexp.MustCompile(`(?: *: *[HF] *\d+)+$`)
+	chessRanks  = regexp.MustCompile(`(?:[1-8PNBRQK]+/){7}`)
 )
 
-// ParseFEN reads a position. Beyond the canonical form it takes the lists in
-// either order, ranges, spaces, leading zeros, any letter case, a final dot, and
-// the quotes or whole tag that come along when a FEN is copied out of a file.
-func ParseFEN(text string) (Position, error) {
-	text = strings.ToUpper(dashes.Replace(text))
-	text = strings.Trim(strings.TrimPrefix(strings.Trim(text, "[ \t\r\n\ufeff"), "FEN"), "]\"'“”. \t\r\n")
+// plain gives the capital, dash or space that a character stands for.
+func plain(c rune) rune {
+	switch {
+	case c == '−' || unicode.Is(unicode.Pd, c):
+		return '-'
+	case unicode.IsSpace(c) || unicode.Is(unicode.Cf, c):
+		return ' '
+	}
+	return unicode.ToUpper(c)
+}
+
+// fenFields cuts a FEN out of what was copied along with it, and then at its colons.
+func fenFields(text string) []string {
+	text = strings.Trim(text, "[]()\"'“”`. ")
 	fields := strings.Split(text, ":")
-	if len(fields) != 3 {
+	if len(fields) == 3 && len(fields[0]) == 1 {
+		return fields
+	}
+	if found := fenStart.FindStringSubmatchIndex(text); found != nil {
+		text = text[found[2]:]
+	}
+	fields = strings.Split(fenCounters.ReplaceAllString(text, ""), ":")
+	if len(fields) == 4 && strings.TrimSpace(fields[0]) == strings.TrimSpace(fields[1]) {
+		return fields[1:]
+	}
+	return fields
+}
+
+// ParseFEN reads a position. Beyond the canonical form it takes the lists in
+// either order, ranges, any spaces and letter case, leading zeros, R for Dark, K
+// after its square, move counters, the side to move given twice, a final dot,
+// and the label, quotes or whole tag that come along when a FEN is copied.
+func ParseFEN(text string) (Position, error) {
+	text = strings.Map(plain, text)
+	fields := fenFields(text)
+	switch {
+	case len(fields) != 3 && chessRanks.MatchString(text):
+		return Position{}, words.Error("fen.chess")
+	case len(fields) != 3:
 		return Position{}, errFENShape
+	case strings.TrimSpace(fields[0]) == "?":
+		return Position{}, words.Error("fen.turn")
 	}
 	turn, rest, ok := cutSide(fields[0])
 	first, firstList, firstOK := cutSide(fields[1])
@@ -65,7 +103,9 @@ func cutSide(field string) (side Side, rest string, ok bool) {
 	if rest, ok = strings.CutPrefix(field, "W"); ok {
 		return Light, rest, true
 	}
-	rest, ok = strings.CutPrefix(field, "B")
+	if rest, ok = strings.CutPrefix(field, "B"); !ok {
+		rest, ok = strings.CutPrefix(field, "R")
+	}
 	return Dark, rest, ok
 }
 
@@ -80,6 +120,9 @@ func (b *setup) addList(side Side, list string) error {
 			continue
 		}
 		numbers, king := strings.CutPrefix(item, "K")
+		if !king && !strings.Contains(item, "-") {
+			numbers, king = strings.CutSuffix(item, "K")
+		}
 		low, high, isRange := strings.Cut(numbers, "-")
 		if !isRange {
 			high = low
