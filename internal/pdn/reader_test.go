@@ -317,6 +317,9 @@ func FuzzReader(f *testing.F) {
 	for _, save := range savings {
 		f.Add([]byte(save(club())))
 	}
+	for _, c := range pastings() {
+		f.Add([]byte(c.text))
+	}
 	f.Add([]byte("B:W18:BK4\n4-8* 18-14 best(?) 1-0 {a}\n\nf6e5 ( or 9 - 13 ) ½-½"))
 	f.Fuzz(func(t *testing.T, file []byte) {
 		r := NewReader(bytes.NewReader(file), Options{})

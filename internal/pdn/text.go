@@ -40,21 +40,26 @@ func escape(text string, unsafe func(i int, c rune) bool) string {
 	return out.String()
 }
 
-var backslashes = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
-
+// escapeValue also guards against CheckerBoard, which knows no \" and takes the
+// bytes 0x93 and 0x94 for quotes, even inside a dash or a Cyrillic letter.
 func escapeValue(value string) string {
-	return backslashes.Replace(escape(value, func(_ int, c rune) bool { return unicode.IsControl(c) }))
+	return strings.ReplaceAll(escape(value, func(i int, c rune) bool {
+		encoded := string(c)
+		return unicode.IsControl(c) || c == '"' || c == '\\' && i == len(value)-1 ||
+			strings.Contains(encoded, "\x93") || strings.Contains(encoded, "\x94")
+	}), `\`, `\\`)
 }
 
 // escapeComment also guards the spaces at either end, which readers trim, and
-// the start of each line, where % hides the line and [ begins a game.
-func escapeComment(comment string) string {
+// the start of each line, where % hides the line and [ begins a game. In a
+// variation CheckerBoard counts round brackets, those of comments included.
+func escapeComment(comment string, inVariation bool) string {
 	lineStart := false
 	return escape(comment, func(i int, c rune) bool {
 		first := lineStart
 		lineStart = c == '\n' || lineStart && fold(c) == ' '
 		atEdge := i == 0 || i+utf8.RuneLen(c) == len(comment)
-		return c == '{' || c == '}' || unicode.IsControl(c) && c != '\n' ||
+		return c == '{' || c == '}' || inVariation && (c == '(' || c == ')') || unicode.IsControl(c) && c != '\n' ||
 			first && (c == '%' || c == '[') || atEdge && unicode.IsSpace(c)
 	})
 }

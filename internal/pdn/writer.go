@@ -110,9 +110,9 @@ func (w *writer) word(text string) {
 	w.column = len(w.text) - 1 - bytes.LastIndexByte(w.text, '\n')
 }
 
-func (w *writer) comment(text string) {
+func (w *writer) comment(text string, depth int) {
 	if text != "" {
-		w.word("{" + escapeComment(text) + "}")
+		w.word("{" + escapeComment(text, depth > 0) + "}")
 	}
 }
 
@@ -126,13 +126,13 @@ func (w *writer) line(line game.Line, p rules.Position, ply, depth int) error {
 	case depth > 0 && len(line.Moves) == 0:
 		return errEmptyVariation
 	}
-	w.comment(line.Comment)
+	w.comment(line.Comment, depth)
 	interrupted := true
 	for i, node := range line.Moves {
 		number := moveNumber(w.start, ply+i)
 		m, err := p.ParseMove(node.Move)
 		if err == nil {
-			err = w.move(label(number, p.Turn, interrupted)+notate(p, m), node)
+			err = w.move(label(number, p.Turn, interrupted)+notate(p, m), node, depth)
 		}
 		if err != nil {
 			return words.Error("path.at-move", number, err)
@@ -150,7 +150,7 @@ func (w *writer) line(line game.Line, p rules.Position, ply, depth int) error {
 	return nil
 }
 
-func (w *writer) move(text string, node game.Node) error {
+func (w *writer) move(text string, node game.Node, depth int) error {
 	nags := node.NAGs
 	if len(nags) > 0 && nags[0] >= 1 && nags[0] < len(strengths) {
 		text, nags = text+strengths[nags[0]], nags[1:]
@@ -162,7 +162,7 @@ func (w *writer) move(text string, node game.Node) error {
 		}
 		w.word("$" + strconv.Itoa(nag))
 	}
-	if w.comment(node.Comment); len(w.text) > MaxGameBytes {
+	if w.comment(node.Comment, depth); len(w.text) > MaxGameBytes {
 		return ErrTooBig
 	}
 	return nil

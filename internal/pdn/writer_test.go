@@ -40,7 +40,7 @@ func roundTrip(t rapid.TB, tree *game.Tree) {
 }
 
 var awkwardText = rapid.Map(rapid.SliceOfN(rapid.OneOf(rapid.StringN(0, 4, -1), rapid.SampledFrom([]string{
-	"{", "}", `"`, `\`, "]", "”]", "\n", "\r\n", "\n%", "\n[Event \"x\"]\n", " ", "&#125;", "&#", "1-0", "*", "(", "11-15",
+	"{", "}", `"`, `\`, "]", "”]", "\n", "\r\n", "\n%", "\n[Event \"x\"]\n", " ", "&#125;", "&#", "1-0", "*", "(", ")", "–", "11-15",
 })), 0, 5), func(parts []string) string { return strings.Join(parts, "") })
 
 func drawLine(t *rapid.T, p rules.Position, least, depth int) game.Line {
@@ -78,7 +78,7 @@ func TestTextCannotBecomeNotationForOtherReaders(t *testing.T) {
 		Tags: game.Tags{{Name: "black", Value: "Ann\"]\n[FEN \"x\\"}},
 		Line: game.Line{Comment: "a} 11-15 {\n% b\n [c] 5%"},
 	}
-	const want = `[Black "Ann\"]&#10;[FEN \"x\\"]
+	const want = `[Black "Ann&#34;]&#10;[FEN &#34;x&#92;"]
 [GameType "21"]
 
 {a&#125; 11-15 &#123;
@@ -89,6 +89,20 @@ func TestTextCannotBecomeNotationForOtherReaders(t *testing.T) {
 	if got := string(must(Marshal(tree))); got != want {
 		t.Errorf("got\n%s", got)
 	}
+}
+
+func TestExportHoldsNothingThatCheckerBoardMisreads(t *testing.T) {
+	tree := read(t, `[Event "1990–91 \"Open\", Дон, café"] 11-15 {(a)} (9-13 {1) dull (very)})`)[0].Tree
+	const want = `[Event "1990&#8211;91 &#34;Open&#34;, &#1044;он, café"]
+[GameType "21"]
+
+1. 11-15 {(a)} (1. 9-13 {1&#41; dull &#40;very&#41;}) *
+
+`
+	if got := string(must(Marshal(tree))); got != want {
+		t.Errorf("got\n%s", got)
+	}
+	roundTrip(t, tree)
 }
 
 func TestAPlayedGameIsWrittenWithItsResult(t *testing.T) {
