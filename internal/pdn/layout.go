@@ -38,7 +38,7 @@ func (p *passage) startMoves(t *token) bool {
 	switch {
 	// With no tags, only the moves starting again show the next game.
 	case t.kind == numberToken && t.number == 1 && len(r.moves) > 0 && (p.notes == noNotes && g.moves > 2 || opens && !goesOn),
-		blank && opens && g.Err == nil && (!goesOn && len(r.moves) > 1 || !g.fits(g.top().now, r.moves[:min(len(r.moves), 2)]) && len(r.moves) > 2):
+		blank && opens && g.Err == nil && (!goesOn && len(r.moves) > 1 || !g.fits(g.top().now, r.moves[:min(len(r.moves), ballotPlies)]) && len(r.moves) > 2):
 		p.closed = true
 	case p.notes == noNotes:
 		return false

@@ -149,9 +149,9 @@ func (p *passage) item(t *token) {
 // move joins a jump that is written hop by hop: the other side cannot move from where it landed.
 func (p *passage) move(t *token) {
 	n := 1
-	for ; isJump(t.squares) && n < maxSquares; n++ {
+	for ; n < maxSquares; n++ {
 		next := p.at(n)
-		if next.kind != moveToken || !isJump(next.squares) || next.squares[0] != t.squares[len(t.squares)-1] {
+		if next.kind != moveToken || next.squares[0] != t.squares[len(t.squares)-1] || !isJump(t.squares) || !isJump(next.squares) {
 			break
 		}
 		t.squares, t.end = append(t.squares, next.squares[1:]...), next.end

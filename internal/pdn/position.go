@@ -43,8 +43,8 @@ func (l *lexer) position() bool {
 		return false
 	}
 	text := l.ahead()
-	line := restOfLine(text)
-	if !slices.ContainsFunc(line, func(c rune) bool { return c > '9' && c != 'x' }) {
+	line := proseLine(text)
+	if len(line) == 0 {
 		return false
 	}
 	head := folded(string(line))
@@ -76,6 +76,19 @@ func (l *lexer) position() bool {
 	l.name, l.bare = fenTag, true
 	l.take(tagToken, utf8.RuneCountInString(strings.TrimRight(rest()[:length], " \n")))
 	return true
+}
+
+// proseLine is restOfLine, but returns nothing, and quickly, for a tag or for moves alone.
+func proseLine(text []rune) []rune {
+	for i, c := range text {
+		switch {
+		case c == '\n', c == '[' && i == 0 && at(text, pastName(text, 1)+1) == '"' && text[pastName(text, 1)] == ' ':
+			return nil
+		case c > '9' && c != 'x':
+			return restOfLine(text)
+		}
+	}
+	return nil
 }
 
 // restOfLine returns text up to a line end, a comment or a tag.

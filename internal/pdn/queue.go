@@ -15,6 +15,7 @@ type queue struct {
 	lexer  lexer
 	tokens []token
 	head   int
+	room   [32]*token // for the moves of the run that is being weighed
 }
 
 // at returns a coming token, which stays valid until the next drop.
@@ -27,13 +28,17 @@ func (q *queue) at(i int) *token {
 
 func (q *queue) extend(i int) {
 	for q.head+i >= len(q.tokens) {
-		q.tokens = append(q.tokens, token{})
-		q.lexer.read(&q.tokens[len(q.tokens)-1])
+		// A few at a time is faster than one.
+		n := len(q.tokens)
+		q.tokens = append(q.tokens, make([]token, 16)...)
+		for ; n < len(q.tokens); n++ {
+			q.lexer.read(&q.tokens[n])
+		}
 	}
 }
 
 func (q *queue) drop(n int) {
-	if q.head += n; q.head > 64 && q.head > len(q.tokens)/2 {
+	if q.head += n; q.head > 128 && q.head > len(q.tokens)/2 {
 		q.tokens, q.head = q.tokens[:copy(q.tokens, q.tokens[q.head:])], 0
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"checkers/internal/game"
 	"checkers/internal/rules"
@@ -42,9 +43,12 @@ var (
 )
 
 var (
-	proseNote = words.Say("pdn.note.prose")
-	braceNote = words.Say("pdn.note.brace")
+	proseNote = sync.OnceValue(words.Of("pdn.note.prose").String)
+	braceNote = sync.OnceValue(words.Of("pdn.note.brace").String)
 )
+
+// usualTags is room for the tags of most games.
+const usualTags = 8
 
 func newRecord(index int, unit int64, summary bool) *record {
 	start := rules.Start()
@@ -52,6 +56,7 @@ func newRecord(index int, unit int64, summary bool) *record {
 		Game: Game{Index: index, Start: start},
 		unit: unit, summary: summary,
 		lines: []branch{{now: start}},
+		names: make([]string, 0, usualTags),
 	}
 }
 
@@ -91,7 +96,7 @@ func (r *record) add(t *token) {
 		r.addTag(t)
 	case commentToken:
 		if strings.Contains(t.text, "{") {
-			r.note(braceNote)
+			r.note(braceNote())
 		}
 		r.comment(unescape(t.text))
 	case numberToken:
@@ -121,7 +126,7 @@ func (r *record) remark(text string, last *token) {
 		r.comment(strings.TrimLeft(text, " .,;"))
 	}
 	r.cover(last)
-	r.note(proseNote)
+	r.note(proseNote())
 	r.remarking = true
 }
 
@@ -179,6 +184,9 @@ func (r *record) addTag(t *token) {
 	case len(r.Tags) == maxTags:
 		r.fail(t, errTooManyTags)
 	case !r.tooBig():
+		if r.Tags == nil {
+			r.Tags = make(game.Tags, 0, usualTags)
+		}
 		r.Tags = append(r.Tags, game.Tag{Name: name, Value: standardValue(name, value)})
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"errors"
 	"io"
+	"slices"
 	"unicode/utf16"
 	"unicode/utf8"
 
@@ -74,11 +75,38 @@ func (s *source) skipLine() {
 
 func (s *source) offset() int64 { return s.offsets[s.at] }
 
+// copyPlain copies the ASCII that starts raw, up to a carriage return, and counts it.
+func copyPlain(text []rune, raw []byte) int {
+	text = text[:len(raw)]
+	for i, b := range raw {
+		if b >= utf8.RuneSelf || b == '\r' {
+			return i
+		}
+		text[i] = rune(b)
+	}
+	return len(raw)
+}
+
 func (s *source) fill() {
 	// Tokens point into the old window, so it is not written over.
 	text := append(make([]rune, 0, min(4*cap(s.text)+lookahead, windowSize)), s.text[s.at:]...)
 	offsets := append(s.offsets[:0], s.offsets[s.at:]...)
 	for end := offsets[len(text)]; len(text) < cap(text); {
+		// Nearly all of a file is plain characters, which need no decoding.
+		raw, _ := s.in.Peek(min(s.in.Buffered(), cap(text)-len(text)))
+		if s.afterCR {
+			raw = nil
+		}
+		if n := copyPlain(text[len(text):cap(text)], raw); n > 0 {
+			offsets = slices.Grow(offsets, n)[:len(offsets)+n]
+			for i := len(offsets) - n; i < len(offsets); i++ {
+				end += s.unit
+				offsets[i] = end
+			}
+			text = text[:len(text)+n]
+			_, _ = s.in.Discard(n) // cannot fail: these bytes are in the buffer
+			continue
+		}
 		c, size, err := s.in.ReadRune()
 		if err != nil {
 			s.err = err

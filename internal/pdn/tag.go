@@ -85,6 +85,12 @@ func (l *lexer) tagValue(name string) (string, error) {
 	l.kept = l.kept[:0]
 	for {
 		text := l.ahead()
+		plain := 0
+		for ; plain < len(text) && (isLetter(text[plain]) || text[plain] == ' ' || ',' <= text[plain] && text[plain] <= '?'); plain++ {
+			l.keep(text[plain])
+		}
+		l.at += plain
+		text = l.ahead()
 		c, length := at(text, 0), 1
 		switch {
 		case c == '\n' && name == fenTag && closesTag(restOfLine(text[1:])): // mail wraps a long one

@@ -21,8 +21,7 @@ const (
 
 // weighRun plays the coming run, keeps it as a comment, or refuses the game.
 func (p *passage) weighRun() {
-	var room [32]*token
-	r := p.runAt(0, room[:0])
+	r := p.runAt(0, p.room[:0])
 	first, after := p.at(0), p.wordAfter(r)
 	if after != "" {
 		if cut := p.clause(r, after); cut.to < r.to {
@@ -152,7 +151,7 @@ func (p *passage) weighLater(r run, after string) verdict {
 	case mixed:
 	case stale, !g.fits(now, r.moves[:1]), hedged && here.word != "":
 		return spoken
-	case !hedged && after == "" && p.at(r.to).kind == resultToken && p.at(r.to).text != unfinished:
+	case !hedged && after == "" && p.at(r.to).kind == resultToken && (here.played || p.at(r.to).text != unfinished):
 		return played
 	}
 	return unsure
