@@ -11,7 +11,11 @@ import (
 // startLine tells a line of the game from a heading, a note and the start of
 // the next game. It reports whether it has dealt with the line.
 func (p *passage) startLine(t *token) bool {
-	p.here = lineState{}
+	last := p.here
+	p.here, p.annotated = lineState{}, last.opened && last.word != ""
+	if t.kind == moveToken && t.lineEnds == 1 && p.game.moves > 0 && !last.played && last.hedges() && !strings.HasSuffix(last.word, ":") {
+		p.here = lineState{word: last.word, supposed: last.supposed, wrapped: true}
+	}
 	if !p.game.begun() && len(p.headers) == 0 {
 		p.from = t.start
 	}
@@ -62,7 +66,7 @@ func (p *passage) opensGame(r run) bool {
 
 func (p *passage) startWords(t *token) bool {
 	n := p.lineLength()
-	line := strings.TrimLeft(p.text(n), " .,;")
+	line := strings.TrimLeft(p.text(0, n), " .,;")
 	if !p.game.begun() {
 		if next := p.nextRun(0); (next.from >= n || len(next.moves) == 0 || strings.HasPrefix(line, "Date")) && len(p.headers) < maxTags {
 			p.headers = append(p.headers, headersIn(line, t)...)
@@ -74,7 +78,7 @@ func (p *passage) startWords(t *token) bool {
 	}
 	if gameHeading.MatchString(line) {
 		next := p.nextRun(0)
-		if p.closed = p.opensGame(next) || p.at(next.from).kind == tagToken; p.closed {
+		if p.closed = len(next.moves) > 1 && p.opensGame(next) || p.at(next.from).kind == tagToken; p.closed {
 			return true
 		}
 	}

@@ -1,6 +1,7 @@
 package pdn
 
 import (
+	"errors"
 	"math"
 	"slices"
 	"strings"
@@ -15,17 +16,18 @@ type passage struct {
 	*queue
 	game *record
 
-	headers  []token  // tags from the heading, until the game begins
-	from     int64    // where the heading that bears on the game starts
-	playedTo int64    // moves before this offset are known to be played
-	wordedTo int64    // brackets before this offset are inside one with words
-	number   int      // the latest move number
-	labelled bool     // the first move came after a name and a colon, as in a chat
-	marks    []string // of notes, such as the a of (a)
-	notes    noteState
-	ended    bool // by a result
-	closed   bool // what follows is not this game's
-	here     lineState
+	headers   []token  // tags from the heading, until the game begins
+	from      int64    // where the heading that bears on the game starts
+	playedTo  int64    // moves before this offset are known to be played
+	wordedTo  int64    // brackets before this offset are inside one with words
+	number    int      // the latest move number
+	annotated bool     // the line before had a move of the game and then words about it
+	labelled  bool     // the first move came after a name and a colon, as in a chat
+	marks     []string // of notes, such as the a of (a)
+	notes     noteState
+	ended     bool // by a result
+	closed    bool // what follows is not this game's
+	here      lineState
 }
 
 type noteState uint8
@@ -38,9 +40,12 @@ const (
 
 // A lineState is what has been seen on the current line.
 type lineState struct {
-	word   string // the latest, if no move was played after it
-	played bool   // a move was played
-	spoken bool   // a move was only spoken of
+	word     string // the latest, if no move was played after it
+	played   bool   // a move was played
+	supposed bool   // a word since the last move supposes
+	wrapped  bool   // word is the last of the line before, whose sentence goes on
+	opened   bool   // the line opened with a move of the game
+	spoken   bool   // a move was only spoken of
 }
 
 func (p *passage) read() {
@@ -93,7 +98,7 @@ func (p *passage) add(t *token) {
 // remark keeps n tokens as a comment, or passes over them above the game.
 func (p *passage) remark(n int) {
 	if p.game.begun() {
-		text := p.text(n)
+		text := p.text(0, n)
 		if mark := strings.ToLower(strings.Trim(text, " ()[]-.,;")); len(mark) <= 2 && !slices.Contains(p.marks, mark) {
 			p.marks = append(p.marks, mark)
 		}
@@ -164,6 +169,10 @@ func (p *passage) move(t *token) {
 }
 
 func (p *passage) word(t *token) {
+	if p.game.moves == 0 && errors.Is(t.err, errLink) {
+		p.refuse(errLink)
+		return
+	}
 	next := p.at(1)
 	beside := p.game.begun() || next.kind == moveToken && !next.breaks() && damagedMove.MatchString(t.text)
 	if p.game.moves == 0 && chessMove.MatchString(t.text) && (p.game.inMoves || chessMove.MatchString(next.text)) {
@@ -175,7 +184,8 @@ func (p *passage) word(t *token) {
 		return
 	}
 	if t.isProse() {
-		p.here.word = t.text
+		p.here.word, p.here.wrapped = t.text, false
+		p.here.supposed = p.here.supposed || supposes.MatchString(t.text)
 	}
 	p.remark(1)
 }
@@ -218,19 +228,12 @@ func (p *passage) bracket(inSentence bool) {
 
 // wordedResult ends the game at words such as "White wins", unless its notation goes on.
 func (p *passage) wordedResult() bool {
-	if p.game.moves == 0 || p.here.word != "" {
+	if p.game.moves == 0 || p.here.word != "" && !strings.HasSuffix(p.here.word, ".") {
 		return false
 	}
-	n := 1
-	for n < 8 && !p.at(n).breaks() && p.at(n).kind == wordToken {
-		n++
-	}
-	result, length := resultIn(p.text(n))
-	if length == 0 {
+	result, n := p.resultAt(0)
+	if n == 0 {
 		return false
-	}
-	for n > 1 && len(p.text(n-1)) >= length {
-		n--
 	}
 	next := p.at(n)
 	if next.kind == resultToken && next.text != unfinished || next.kind == numberToken && next.number > 1 && next.number >= p.number {

@@ -71,6 +71,25 @@ func TestPastedTextIsReadAsMeantOrRefusedByItsCause(t *testing.T) {
 	}
 }
 
+func TestAGameReadsTheSameWhereverItsLinesWrap(t *testing.T) {
+	const want = "11-15 22-18 15x22 25x18 8-11 29-25 4-8 25-22 0-1"
+	for _, text := range []string{
+		"11-15 22-18 15x22 25x18 8-11 29-25 4-8 25-22 White wins.",
+		"1. 11-15 22-18 2. 15x22 25x18 best 3. 8-11 29-25 (a) 4. 4-8 25-22 0-1",
+		"11-15, 22-18, 15-22, 25-18 (26-17 is as good), 8-11, 29-25*, 4-8, 25-22. Black resigns.",
+	} {
+		for i, c := range text {
+			if c != ' ' || strings.Count(text[i:], " ") == 1 && text[len(text)-1] == '.' {
+				continue // a result in words stays on one line
+			}
+			wrapped := text[:i] + "\n" + text[i+1:]
+			if games := read(t, wrapped); len(games) != 1 || outline(games[0]) != want {
+				t.Errorf("%q gave %d games, the first %s", wrapped, len(games), outline(games[0]))
+			}
+		}
+	}
+}
+
 func TestRemarksKeepTheirWordsAndPlace(t *testing.T) {
 	for text, want := range map[string]string{
 		"11-15 23-19 ; 9-14 is usual":           "1. 11-15 23-19 {9-14 is usual}",

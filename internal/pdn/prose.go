@@ -1,6 +1,7 @@
 package pdn
 
 import (
+	"errors"
 	"regexp"
 	"strings"
 	"unicode"
@@ -18,9 +19,13 @@ const (
 
 var (
 	// A move after one of these words, or before one of those, is spoken of.
-	speaksBefore = regexp.MustCompile(`(?i)^(or|if|not|is|was|be|of|than|instead|prefer\w*|tr(y|ied)|suggest\w*|recommend\w*|consider\w*|about|maybe|perhaps|//|#)[,:]?$`)
+	speaksBefore = regexp.MustCompile(`(?i)^(or|if|not|of|threatening|intending|than|instead|prefer\w*|tr(y|ied)|suggest\w*|recommend\w*|consider\w*|about|maybe|perhaps|//|#)[,:]?$`)
 	speaksAfter  = regexp.MustCompile(`(?i)^(is|was|would|will|could|should|might|may|can|seems|looks|instead|also)\b`)
-	goesOn       = regexp.MustCompile(`(?i)^(then|continue[ds]?|continuing)[,:]?$`)
+	goesOn       = regexp.MustCompile(`(?i)^(then|continue[ds]?|continuing|` + sideWords + `)[,:]?$`)
+
+	// So is a move after such a verb, in a sentence that supposes: "better was", "should have played".
+	plainVerb = regexp.MustCompile(`(?i)^(is|was|be|been|play|played)[,:]?$`)
+	supposes  = regexp.MustCompile(`(?i)^(better|stronger|safer|alternative|would|could|should|might)$`)
 
 	gameHeading  = regexp.MustCompile(`^\W*(?:(?i:game|problem|round|no\.?) ?#?\d+\b|` + person + ` (?:v|vs|versus)\.? ` + person + `(?: ?[,(:].*| \d.*)?$|(?i:` + sideWords + `|event): \pL)`)
 	notesHeading = regexp.MustCompile(`(?i)^\W*(?:notes?|var(?:iations?)?|analysis)(?:\W*$|:|\W+\w{1,2}(?:[).:]|$))`)
@@ -98,6 +103,8 @@ func headersIn(line string, place *token) (tags []token) {
 func slip(t *token, wordBefore, wordAfter bool) error {
 	text := folded(t.text)
 	switch {
+	case errors.Is(t.err, errLink):
+		return nil
 	case t.err != nil && !wordBefore:
 		return t.err
 	case strings.Contains(text, "}"), fenStart.MatchString(text) && !strings.Contains(text, "://"):

@@ -69,11 +69,11 @@ func (q *queue) closing(open int) int {
 	return 0
 }
 
-// text returns the first n tokens on one line, each after what parted it from the one before.
-func (q *queue) text(n int) string {
+// text returns n tokens on one line, each after what parted it from the one before.
+func (q *queue) text(from, n int) string {
 	var out strings.Builder
 	for i := range n {
-		t := q.at(i)
+		t := q.at(from + i)
 		if t.pause != 0 {
 			out.WriteByte(t.pause)
 		}
@@ -136,12 +136,32 @@ func (q *queue) nextRun(i int) run {
 	return run{from: i, to: i}
 }
 
-// wordAfter returns the word that follows a run on its line, if any.
+// wordAfter returns the word that follows a run on its line, unless it opens a result.
 func (q *queue) wordAfter(r run) string {
-	if t := q.at(r.to); !t.breaks() && t.isProse() {
-		return t.text
+	t := q.at(r.to)
+	if t.breaks() || !t.isProse() {
+		return ""
 	}
-	return ""
+	if _, n := q.resultAt(r.to); n > 0 {
+		return ""
+	}
+	return t.text
+}
+
+// resultAt reads words such as "White wins" from a token on, and counts their tokens: 0 if there are none.
+func (q *queue) resultAt(from int) (result string, n int) {
+	const longest = 8
+	for n = 1; n < longest && !q.at(from+n).breaks() && q.at(from+n).kind == wordToken; {
+		n++
+	}
+	result, length := resultIn(q.text(from, n))
+	if length == 0 {
+		return "", 0
+	}
+	for n > 1 && len(q.text(from, n-1)) >= length {
+		n--
+	}
+	return result, n
 }
 
 // startsWith reports whether the run opens with all the moves of other.

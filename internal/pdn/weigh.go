@@ -55,7 +55,7 @@ func (p *passage) follow(v verdict, r run) {
 	switch v {
 	case played:
 		if p.game.moves == 0 {
-			p.labelled = strings.HasSuffix(p.here.word, ":")
+			p.labelled = len(r.moves) == 1 && strings.HasSuffix(p.here.word, ":")
 		}
 		p.play(r)
 	case spoken:
@@ -69,7 +69,16 @@ func (p *passage) follow(v verdict, r run) {
 
 func (p *passage) play(r run) {
 	p.playedTo = p.at(r.to - 1).end
-	p.here.word, p.here.played = "", p.here.played || len(r.moves) > 0
+	if len(r.moves) > 0 {
+		p.here.opened = p.here.opened || !p.here.played && p.here.word == ""
+		p.here.played = true
+	}
+	p.here.word, p.here.supposed = "", false
+}
+
+// hedges reports whether the words so far introduce a move that was not played.
+func (l lineState) hedges() bool {
+	return l.word != "" && (speaksBefore.MatchString(l.word) || l.supposed && plainVerb.MatchString(l.word))
 }
 
 // isFigure tells the "1999." of a sentence or title from a move number whose move is missing or mistyped.
@@ -106,12 +115,12 @@ func (p *passage) weighFirst(r run, after string) verdict {
 		return played
 	}
 	short := len(r.moves) <= ballotPlies && (p.at(0).kind == moveToken || p.here.word != "")
-	inSentence := after != "" && p.here.word != "" || speaksBefore.MatchString(p.here.word) || speaksAfter.MatchString(after)
+	inSentence := after != "" && p.here.word != "" || p.here.hedges() || speaksAfter.MatchString(after)
 	restarts := len(next.moves) > 0 && g.fits(start, next.moves[:1]) && !g.fits(start, slices.Concat(r.moves, next.moves[:1]))
 	switch {
 	case next.startsWith(r) && p.at(next.from).lineEnds > 0,
 		short && len(r.moves) == 1 && (p.here.word != "" || restarts) && !g.fits(start, r.moves) && (ending != endToken || after != "" || g.Index > 1),
-		short && !g.begun() && (ending == tagToken || inSentence && g.Index > 1),
+		short && !g.begun() && (ending == tagToken || (inSentence || len(r.moves) == 1) && g.Index > 1),
 		short && inSentence && restarts:
 		return spoken
 	case short && inSentence && p.standsAlone(next) && g.fits(start, next.moves):
@@ -125,15 +134,15 @@ func (p *passage) weighFirst(r run, after string) verdict {
 func (p *passage) weighLater(r run, after string) verdict {
 	g, here, first := p.game, p.here, p.at(0)
 	numbered := first.kind == numberToken && first.number >= p.number && p.number > 0
-	hedged := speaksBefore.MatchString(here.word) || speaksAfter.MatchString(after) && (here.word != "" || !numbered)
+	hedged := here.hedges() || speaksAfter.MatchString(after) && (here.word != "" || !numbered)
 	stale := first.kind == numberToken && first.number < p.number
 	if !hedged && !stale && !here.spoken && p.readsOn(r, after, numbered) {
 		return played
 	}
 	now, next := g.top().now, p.nextRun(r.to)
-	inProse := hedged || stale || here.spoken || len(r.moves) <= ballotPlies && (!here.played || after != "")
+	inProse := hedged || stale || here.spoken || len(r.moves) <= ballotPlies && (!here.played || after != "") && here.word != ""
 	// Moves that run to the end of a line of play may be the remark's, the game's, or some of each.
-	mixed := here.played && after == "" && len(r.moves) > 1
+	mixed := here.played && after == "" && len(r.moves) > 1 || here.wrapped && g.fits(now, r.moves[:1])
 	switch {
 	case g.Err != nil:
 		return spoken
@@ -159,15 +168,28 @@ func (p *passage) weighLater(r run, after string) verdict {
 
 // readsOn reports whether a run is laid out as the game's next moves, whatever words stand by it.
 func (p *passage) readsOn(r run, after string, numbered bool) bool {
-	word := p.here.word
-	return word == "" || numbered || goesOn.MatchString(word) ||
-		p.here.played && word != ";" && (len(r.moves) > 1 || p.at(0).glued || p.nextRun(r.to).resumes(p.queue)) ||
-		p.labelled && !p.here.played && strings.HasSuffix(word, ":") && after == ""
+	word, long := p.here.word, len(r.moves) > ballotPlies
+	next := p.nextRun(r.to)
+	resumes := len(next.moves) > 0 && !p.at(next.from).breaks() && (p.at(next.from).glued || p.numbers(next))
+	switch {
+	case numbered, goesOn.MatchString(word):
+		return true
+	case word == "":
+		return long || resumes || p.annotated || p.at(0).lineEnds < 2 && (len(r.moves) > 1 || after == "and" || p.here.played)
+	case !p.here.played:
+		return p.labelled && len(r.moves) == 1 && strings.HasSuffix(word, ":") && after == ""
+	}
+	return word != ";" && (long || p.at(0).glued || p.numbers(r) || resumes)
 }
 
-// resumes reports whether more of the game plainly follows on the same line.
-func (r run) resumes(q *queue) bool {
-	return len(r.moves) > 0 && !q.at(r.from).breaks() && (q.at(r.from).kind == numberToken || q.at(r.from).glued)
+// numbers reports whether a run holds the game's next move number.
+func (p *passage) numbers(r run) bool {
+	for i := r.from; i < r.to; i++ {
+		if t := p.at(i); t.kind == numberToken && t.number == p.number+1 {
+			return true
+		}
+	}
+	return false
 }
 
 // standsAlone reports whether a run opens its line and is not what a sentence speaks of.

@@ -52,7 +52,7 @@ func plain(c rune) rune {
 
 // fenFields cuts a FEN out of what was copied along with it, and then at its colons.
 func fenFields(text string) []string {
-	text = strings.Trim(text, "[]()\"'“”`. ")
+	text = strings.Trim(text, "[]()\"'“”`.,;! ")
 	fields := strings.Split(text, ":")
 	if len(fields) == 3 && len(fields[0]) == 1 {
 		return fields
