@@ -33,9 +33,12 @@ func described(text string) (fen string, length int, err error) {
 	if whole && (d.turn != "" || len(d.pieces[0])+len(d.pieces[1]) > 2) {
 		return "", length, errDescription
 	}
+	if line, _, _ := strings.Cut(text, "\n"); !sideList.MatchString(line) {
+		return "", 0, nil
+	}
 	lists := sideList.FindAllStringSubmatchIndex(text, 2)
 	isDark := func(at []int) bool { return darkWord.MatchString(text[at[2]:at[3]]) }
-	if len(lists) < 2 || isDark(lists[0]) == isDark(lists[1]) || strings.Contains(text[:lists[0][0]], "\n") || anyMove.MatchString(text[:lists[1][0]]) {
+	if len(lists) < 2 || isDark(lists[0]) == isDark(lists[1]) || anyMove.MatchString(text[:lists[1][0]]) {
 		return "", 0, nil
 	}
 	tail, _, _ = strings.Cut(text[lists[1][1]-1:], "\n")
@@ -70,7 +73,7 @@ func (d *description) take(gap, text string) int {
 		if darkWord.MatchString(word) {
 			side = &d.pieces[0]
 		}
-		if len(*side) > 0 && !strings.HasPrefix(strings.ToLower(text[len(word):]), " king") {
+		if d.side != nil && len(*d.side) == 0 || len(*side) > 0 && !strings.HasPrefix(strings.ToLower(text[len(word):]), " king") {
 			return 0
 		}
 		d.side, d.rank, d.listed, d.muddled = side, "", 0, d.muddled || d.waiting

@@ -55,7 +55,7 @@ func (p *passage) startMoves(t *token) bool {
 		p.notes = noNotes
 		return false
 	default:
-		p.remark(p.lineLength())
+		p.remark(p.lineLength(reach))
 	}
 	return true
 }
@@ -65,13 +65,11 @@ func (p *passage) opensGame(r run) bool {
 }
 
 func (p *passage) startWords(t *token) bool {
-	n := p.lineLength()
+	const longestHeading = 32 // tokens
+	n := p.lineLength(longestHeading)
 	line := strings.TrimLeft(p.text(0, n), " .,;")
-	if !p.game.begun() {
-		if next := p.nextRun(0); (next.from >= n || len(next.moves) == 0 || strings.HasPrefix(line, "Date")) && len(p.headers) < maxTags {
-			p.headers = append(p.headers, headersIn(line, t)...)
-		}
-		return false
+	if !p.game.begun() && len(p.headers) < maxTags && !anyMove.MatchString(line) {
+		p.headers = append(p.headers, headersIn(line, t)...)
 	}
 	if p.game.moves == 0 {
 		return false
@@ -91,6 +89,7 @@ func (p *passage) startWords(t *token) bool {
 	case p.notes == noNotes:
 		return false
 	}
+	n = p.lineLength(reach)
 	if last := p.at(n - 1); last.kind == resultToken && last.text == unfinished && n > 1 {
 		n--
 	}

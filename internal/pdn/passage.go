@@ -129,9 +129,10 @@ func (p *passage) item(t *token) {
 	case nagToken, closeToken:
 		if inSentence {
 			p.remark(1)
-		} else {
-			p.pass(t)
+			return
 		}
+		p.here.word, p.here.supposed = "", false
+		p.pass(t)
 	case resultToken:
 		// A score in a sentence of its own may be that of a match.
 		score := inSentence && !p.here.played && t.text != unfinished && !strings.HasPrefix(strings.ToLower(p.here.word), "result")

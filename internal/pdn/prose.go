@@ -30,7 +30,7 @@ var (
 	gameHeading  = regexp.MustCompile(`^\W*(?:(?i:game|problem|round|no\.?) ?#?\d+\b|` + person + ` (?:v|vs|versus)\.? ` + person + `(?: ?[,(:].*| \d.*)?$|(?i:` + sideWords + `|event): \pL)`)
 	notesHeading = regexp.MustCompile(`(?i)^\W*(?:notes?|var(?:iations?)?|analysis)(?:\W*$|:|\W+\w{1,2}(?:[).:]|$))`)
 	noteLabel    = regexp.MustCompile(`^(?:[(\[](\w{1,2})[)\]]|(\pL) ?[-).:])`)
-	header       = regexp.MustCompile(`(?i)\b(` + sideWords + `|event|site|date|result) ?: `)
+	header       = regexp.MustCompile(`(?i)\b(` + sideWords + `|event|site|result) ?: `)
 
 	resultWords = regexp.MustCompile(`(?i)^\W*(?:and |result:? )?(?:(?:(` + sideWords + `|[bw]\.?) (?:(wins|won|win)|resign(?:s|ed)|lost))|(?:game )?(drawn?)(?: game| agreed| by \w+)?|resign(?:s|ed))(?:[.!]|\W*$)`)
 	darkWord    = regexp.MustCompile(`(?i)^(?:` + darkWords + `|b\.?)$`)

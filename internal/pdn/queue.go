@@ -46,10 +46,10 @@ func (q *queue) drop(n int) {
 // breaks reports whether a token cannot be on one line of play with those before it.
 func (t *token) breaks() bool { return t.lineEnds > 0 || t.kind <= tagToken }
 
-// lineLength counts the tokens from the first to the end of its line.
-func (q *queue) lineLength() int {
+// lineLength counts the tokens from the first to the end of its line, up to a limit.
+func (q *queue) lineLength(limit int) int {
 	n := 1
-	for n < reach && !q.at(n).breaks() {
+	for n < limit && !q.at(n).breaks() {
 		n++
 	}
 	return n

@@ -90,7 +90,7 @@ func copyPlain(text []rune, raw []byte) int {
 func (s *source) fill() {
 	// Tokens point into the old window, so it is not written over.
 	text := append(make([]rune, 0, min(4*cap(s.text)+lookahead, windowSize)), s.text[s.at:]...)
-	offsets := append(s.offsets[:0], s.offsets[s.at:]...)
+	offsets := s.offsets[:copy(s.offsets, s.offsets[s.at:])]
 	for end := offsets[len(text)]; len(text) < cap(text); {
 		// Nearly all of a file is plain characters, which need no decoding.
 		raw, _ := s.in.Peek(min(s.in.Buffered(), cap(text)-len(text)))

@@ -10,6 +10,9 @@ import (
 // ballotPlies is the length of the openings by which games are drawn and headed.
 const ballotPlies = 3
 
+// clauseMark stands as the word before moves that only punctuation parts from the game.
+const clauseMark = ";"
+
 // A verdict says what a run of moves is to the game.
 type verdict uint8
 
@@ -26,10 +29,7 @@ func (p *passage) weighRun() {
 	if after != "" {
 		if cut := p.clause(r, after); cut.to < r.to {
 			p.play(cut)
-			p.here.word = "//"
-			if !speaksAfter.MatchString(after) {
-				p.here.word = ";"
-			}
+			p.here.word = clauseMark
 			return
 		}
 	}
@@ -61,6 +61,8 @@ func (p *passage) follow(v verdict, r run) {
 	case spoken:
 		p.here.spoken, p.here.word = true, spelling(r.moves[0])
 		p.remark(r.to)
+		// Such talk is left out of the game's bytes, which must read the same alone.
+		p.closed = !p.game.begun() && len(p.headers) == 0 && (p.game.Index > 1 || p.game.previous != endToken)
 	case unsure:
 		p.game.fail(r.moves[0], doubt(r))
 		p.play(r)
@@ -96,7 +98,7 @@ func (p *passage) isFigure(r run, after string) bool {
 func (p *passage) clause(r run, after string) run {
 	paused := func(t *token) bool { return t.pause != 0 }
 	i := 1 + slices.IndexFunc(r.moves[min(len(r.moves), 1):], paused)
-	if i < 2 || p.here.word != "" || slices.ContainsFunc(r.moves[i+1:], paused) || r.moves[i].pause == ',' && !speaksAfter.MatchString(after) {
+	if i < 2 || p.here.word != "" && (p.game.moves > 0 || !strings.HasSuffix(p.here.word, ":")) || slices.ContainsFunc(r.moves[i+1:], paused) || r.moves[i].pause == ',' && !speaksAfter.MatchString(after) {
 		return r
 	}
 	for r.to = 1; p.at(r.to).start < r.moves[i].start; {
@@ -179,7 +181,7 @@ func (p *passage) readsOn(r run, after string, numbered bool) bool {
 	case !p.here.played:
 		return p.labelled && len(r.moves) == 1 && strings.HasSuffix(word, ":") && after == ""
 	}
-	return word != ";" && (long || p.at(0).glued || p.numbers(r) || resumes)
+	return word != clauseMark && (long || p.at(0).glued || p.numbers(r) || resumes)
 }
 
 // numbers reports whether a run holds the game's next move number.
