@@ -71,7 +71,7 @@ func (l *lexer) read(t *token) {
 	from := l.offset()
 	l.skipSpace()
 	t.start, t.line = l.offset(), l.source.line
-	t.glued = t.start == from
+	t.glued = t.start == from && l.previous != endToken
 	opens := t.lineEnds > 0 || l.previous <= commentToken || l.previous == resultToken
 	if !opens || !l.position() {
 		l.scan()

@@ -119,11 +119,11 @@ func (p *passage) weighFirst(r run, after string) verdict {
 	short := len(r.moves) <= ballotPlies && (p.at(0).kind == moveToken || p.here.word != "")
 	inSentence := after != "" && p.here.word != "" || p.here.hedges() || speaksAfter.MatchString(after)
 	restarts := len(next.moves) > 0 && g.fits(start, next.moves[:1]) && !g.fits(start, slices.Concat(r.moves, next.moves[:1]))
+	// A lone move that cannot be played is a score or a page, unless it is all that there is.
+	score := len(r.moves) == 1 && !g.fits(start, r.moves) && (p.here.word != "" || restarts) && (len(next.moves) > 0 || after != "" && !g.begun())
+	between := !g.begun() && (ending == tagToken || g.Index > 1 && (inSentence || len(r.moves) == 1))
 	switch {
-	case next.startsWith(r) && p.at(next.from).lineEnds > 0,
-		short && len(r.moves) == 1 && (p.here.word != "" || restarts) && !g.fits(start, r.moves) && (ending != endToken || after != "" || g.Index > 1),
-		short && !g.begun() && (ending == tagToken || (inSentence || len(r.moves) == 1) && g.Index > 1),
-		short && inSentence && restarts:
+	case next.startsWith(r) && p.at(next.from).lineEnds > 0, short && (score || between || inSentence && restarts):
 		return spoken
 	case short && inSentence && p.standsAlone(next) && g.fits(start, next.moves):
 		return unsure
