@@ -94,7 +94,7 @@ func (m *Match) couldChoose(end game.Outcome) bool {
 	case game.Agreed:
 		return end.Result == game.Draw
 	case game.Repetition:
-		return end.Result == game.Draw && m.Game.CanClaimDraw()
+		return end.Result == game.Draw && m.MayClaim()
 	}
 	return false
 }
@@ -105,6 +105,11 @@ func (m *Match) Outcome() game.Outcome {
 		return *m.Record.End
 	}
 	return m.Game.Outcome()
+}
+
+// MayClaim reports whether the moves let somebody at this device claim a draw by repetition.
+func (m *Match) MayClaim() bool {
+	return m.Game.MayClaimDraw(m.Side) || !m.Computer && m.Game.MayClaimDraw(m.Side.Other())
 }
 
 // open reports whether another move can be played.

@@ -245,3 +245,36 @@ func TestOnlineQRCodeScansAsItsLink(t *testing.T) {
 		t.Errorf("the code reads %q, %v", got, err)
 	}
 }
+
+func TestFollowingTellsOfMovesAndExpiryWithoutShowingThePlayer(t *testing.T) {
+	var ahead atomic.Int64
+	o := sitOnline(t, func(_ *Config, store *online.Config) {
+		store.Now = func() time.Time { return time.Now().Add(time.Duration(ahead.Load())) }
+	})
+	elsewhere := o.site.visit(t)
+	elsewhere.send(fields{"type": "online-follow", "seats": []fields{{"id": o.state.ID, "secret": onlineGuest}}})
+	if first := onlineStateOf(t, elsewhere.read()); first.Side != "light" || first.YourTurn {
+		t.Fatalf("the first update is %+v", first)
+	}
+	if present := onlineStateOf(t, o.seenBy("")).Present; len(present) > 0 {
+		t.Errorf("%v is shown as present", present)
+	}
+	o.play("11-15")
+	if moved := onlineStateOf(t, elsewhere.read()); !moved.YourTurn {
+		t.Errorf("after the move the update is %+v", moved)
+	}
+	ahead.Store(int64(online.JoinedLife))
+	if last := onlineStateOf(t, elsewhere.read()); last.ID != o.state.ID || last.Problem == nil || last.Problem.Code != app.Gone {
+		t.Errorf("after its time the update is %+v", last)
+	}
+}
+
+func TestMoveSentAgainAfterItsAnswerIsConfirmed(t *testing.T) {
+	o := sitOnline(t)
+	again := o.change(onlineHost, "move", "11-15")
+	again["type"], again["ply"] = "online-send", 0
+	o.play("11-15", "22-18")
+	if state := onlineStateOf(t, o.page.ask(again)[0]); len(state.Moves) != 2 {
+		t.Errorf("got %+v", state)
+	}
+}

@@ -51,6 +51,8 @@ func soundMessages(t testing.TB) (*app.App, map[string][]byte) {
 			`"why":{"deed":{"kind":"takes","turns":1,"took":{"men":1},"piece":{"square":18}},"after":-1,"line":["22-18","15x22"]},"better":{"line":["23-19"]}}]}`)},
 		"online-create": {"side": "dark"},
 		"online-change": {"action": "move"},
+		"online-send":   {"action": "move"},
+		"online-follow": {"seats": []map[string]string{{"id": joined.ID, "secret": guest}}},
 		"online-qr":     {"link": "http://example.org/g/" + joined.ID},
 	}
 	site := New(1, master.NewPool(1, nil), games)

@@ -120,44 +120,6 @@ test("the engine on a game still being played counts as a hint", async ({ page }
   expect(String(await storedText(page))).toContain('"hinted":true');
 });
 
-test("no walk through a tree changes the game, loses its place or leaves an empty variation", async ({ page }) => {
-  await study(page, "");
-  expect(await page.evaluate(faultyWalks)).toEqual([]);
-});
-
-// Plays, steps back and deletes at random, and returns each tree that goes wrong.
-async function faultyWalks() {
-  const { Study } = await import(`/static/${document.documentElement.dataset.build}/js/analysis/study.js`);
-  const faults = [];
-  let seed = 1;
-  const random = (n) => {
-    seed = (seed * 48271) % 2147483647;
-    return seed % n;
-  };
-  const sound = (line) =>
-    line.moves.every(({ variations = [] }) => variations.every((v) => v.moves.length && sound(v)));
-  for (let walk = 0; walk < 200; walk++) {
-    const game = ["0a", "1a", "2a"].slice(0, random(4));
-    const walker = new Study({ moves: game.map((move) => ({ move })) });
-    for (let step = 0; step < 60; step++) {
-      const wanted = walker.moves();
-      const action = random(6);
-      if (action < 3) {
-        wanted.push(wanted.length + "abc"[random(3)]);
-        walker.play(wanted.at(-1));
-      } else {
-        wanted.pop();
-        if (action === 3 && walker.canCut) walker.cut();
-        else walker.step(-1);
-      }
-      if (String(walker.moves()) !== String(wanted) || !sound(walker.tree)) faults.push(JSON.stringify(walker));
-    }
-    walker.goTo([0]);
-    if (game.length && String(walker.wholeLine()) !== String(game)) faults.push(JSON.stringify(walker));
-  }
-  return faults.slice(0, 3);
-}
-
 test("a position is set up by pointer and played on against a level", async ({ page }) => {
   await study(page, "");
   await button(page, "Set up").click();

@@ -44,7 +44,7 @@ async function paste(page, text) {
 
 test("a file lists its games, names its bad ones, and outlives a reload", async ({ page }) => {
   await pick(page, "club.pdn", Buffer.from(`\ufeff${CLUB.replaceAll("\n", "\r\n")}`, "utf16le"));
-  const listed = [/Müller, A\. v Bo.*Dark won/s, /Game 2, line 7, move 2 \(9-13\): .*jump/, /nternational/, /Bo v Cy/];
+  const listed = [/Müller, A\. v Bo.*Dark won/s, /game 2, line 7, move 2 \(9-13\): .*jump/, /nternational/, /Bo v Cy/];
   await expect(rows(page)).toHaveText(listed);
   await expectUsable(page);
   await page.reload();

@@ -39,7 +39,7 @@ test.describe("without JavaScript", () => {
 
   test("Learn reads whole, with pictures and answers and no dead button", async ({ page }) => {
     await page.goto("/learn");
-    await expect(page.locator("#jump").getByRole("img")).toHaveAccessibleName(/Dark man on 3, dark man on 14/);
+    await expect(page.locator("#jump").getByRole("img")).toHaveAccessibleName(/dark man on 3, dark man on 14/);
     await page.locator("#jump summary").click();
     await expect(page.getByText("14x23")).toBeVisible();
     await expect(page.getByRole("button")).toHaveCount(0);

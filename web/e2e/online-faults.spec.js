@@ -1,13 +1,14 @@
 import { confirm, idOf, invite, meet, playBoth, stored, test } from "./support/online.js";
 import { fixture, store } from "./support/stored.js";
-import { board, button, expect, listedMoves, open, play, ready, START, showsFen, status } from "./support/test.js";
+import { board, button, expect, listedMoves, open, play, ready, status } from "./support/test.js";
 import { Wire } from "./support/wire.js";
 
 const running = (page) =>
-  page.evaluate(async () => {
-    const seats = await import(`/static/${document.documentElement.dataset.build}/js/store/seats.js`);
-    return seats.runningOnlineGames();
-  });
+  page.evaluate(() =>
+    Object.entries(localStorage)
+      .flatMap(([key, text]) => (key.startsWith("checkers.seat.") ? JSON.parse(text) : []))
+      .filter(({ stage }) => stage === "running"),
+  );
 
 // Drops every reply that follows a request of the given type. What it returns waits for that request, and leaves the page.
 async function loseAnswerTo(page, type) {
@@ -43,21 +44,17 @@ test("Create and Join are repeated with the same secret when their answers are l
   expect(await invite(page)).not.toBe(link);
 });
 
-test("an unsent move outlasts a reload, unless the game has changed", async ({ page: dark, person }) => {
+test("an unsent move outlasts a reload, and an offer made meanwhile", async ({ page: dark, person }) => {
   const [light, wire] = [await person(), await Wire.attach(dark)];
   await meet(dark, light);
-  wire.onMessage = (message) => (message.type === "online-change" ? "drop" : undefined);
+  wire.onMessage = (message) => (message.type === "online-send" ? "drop" : undefined);
   await play(dark, "11-15");
   await expect(status(dark)).toContainText("Sending your move");
   await confirm(light, "Offer draw", "Offer a draw");
-  await expect(status(dark)).toContainText("The game changed before your move arrived");
-  await showsFen(dark, START);
-
-  await play(dark, "9-14");
-  await expect(status(dark)).toContainText("Sending your move");
+  await expect(status(light)).toContainText("You offered a draw");
   wire.onMessage = () => {};
   await dark.reload();
-  await expect(listedMoves(light)).toHaveText(["9-14"]);
+  await expect(listedMoves(light)).toHaveText(["11-15"]);
 });
 
 test("a locked store leaves the rest working, and online play recovers by itself", async ({
@@ -105,18 +102,19 @@ test("a cancelled invitation says so, and leaves the host's list", async ({ page
   await expect(status(guest)).toContainText("This game was cancelled");
   await expect(button(guest, "Join")).toBeHidden();
   await expect(host).toHaveURL("/");
-  expect(await running(host)).toEqual([]);
+  await expect.poll(() => running(host)).toEqual([]);
 });
 
-test("version 1 of a seat is listed, until its link says that the game has expired", async ({ page }) => {
+test("a game that the server no longer has says so, and keeps its moves", async ({ page }) => {
   const seats = fixture("seats-v1.json");
-  const { id, side, created, updated, last, moves, secret } = Object.values(seats)[0];
+  const { id, secret } = Object.values(seats)[0];
   await store(page, seats);
-  await page.goto("/");
-  expect(await running(page)).toEqual([{ id, side, created, updated, last, moves, joined: true, yourTurn: true }]);
   await page.goto(`/g/${id}`);
   await expect(status(page)).toContainText("This game has expired");
-  expect(await running(page)).toEqual([]);
+  await page.getByRole("link", { name: "Games" }).click();
+  await expect(page.locator(".game-list > li")).toHaveText([/Expired on the server · 1 move/]);
+  await page.locator(".game-list a").click();
+  await expect(page.locator(".tree button")).toHaveText([/11-15/]);
   expect((await stored(page, `seat.${id}`)).secret).toBe(secret);
 });
 
@@ -128,7 +126,6 @@ test("Games lists a running game, and copies one that ended while the player was
   await expect(page.locator(`a[href="/g/${id}"]`).first()).toBeVisible();
   await confirm(light, "Resign");
   await expect(board(light)).toHaveAttribute("data-result");
-  await page.reload();
   await expect.poll(() => stored(page, `game.${id}`)).toMatchObject({ end: { result: "dark", reason: "resigned" } });
   expect(await running(page)).toEqual([]);
 });

@@ -80,6 +80,8 @@ func Progress(g *game.Game) words.Phrase {
 		return words.Of("turn.count", g.QuietPlies()/2, game.DrawPlies/2)
 	case g.CanClaimDraw():
 		return words.Of("turn.third")
+	case g.QuietPlies() > 0 && g.MayClaimDraw(g.Position().Turn):
+		return words.Sentences(LastMove(g), words.Of("turn.may-claim", g.Position().Turn.Name()))
 	}
 	return LastMove(g).Or(words.Of("turn.first"))
 }

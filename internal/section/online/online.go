@@ -27,6 +27,8 @@ func New(games *online.Service) app.Section {
 			app.Handle("online-create", app.LanePlay, s.create).Waits(),
 			app.Handle("online-join", app.LanePlay, s.join).Waits(),
 			app.Handle("online-change", app.LanePlay, s.change).Waits(),
+			app.Handle("online-send", "outbox", s.change).Waits(), // the same, from any page
+			app.Handle("online-follow", "seats", s.follow).Waits(),
 			app.Handle("online-watch", lane, s.watch).Waits(),
 			app.Handle("online-get", lane, s.get).Waits(),
 			app.Handle("online-look", app.LaneView, s.look).Waits(),
@@ -69,6 +71,7 @@ type changeRequest struct {
 	Version uint64        `json:"version"`
 	Action  online.Action `json:"action"`
 	Move    string        `json:"move"`
+	Ply     *int          `json:"ply"` // if given, how many moves came before Move
 }
 
 func (s section) change(ctx context.Context, caller app.Caller, request changeRequest) error {
@@ -76,7 +79,8 @@ func (s section) change(ctx context.Context, caller app.Caller, request changeRe
 		ID: request.ID, Secret: request.Secret, Version: request.Version,
 		Action: request.Action, Move: request.Move, Address: caller.Ticket.Address,
 	})
-	if errors.Is(err, online.ErrRepeated) {
+	played := request.Ply != nil && *request.Ply >= 0 && *request.Ply < len(g.Moves) && g.Moves[*request.Ply] == request.Move
+	if errors.Is(err, online.ErrRepeated) || errors.Is(err, online.ErrStale) && played {
 		err = nil // the first confirmation was lost
 	}
 	return confirm(caller, g, request.Secret, err)

@@ -1,11 +1,14 @@
 package play
 
 import (
+	"strings"
+
 	"checkers/internal/app"
 	"checkers/internal/endgame"
 	"checkers/internal/engine"
 	"checkers/internal/game"
 	"checkers/internal/match"
+	"checkers/internal/rules"
 )
 
 // stalePlies is how long a game must go without progress before the computer
@@ -16,10 +19,12 @@ func act(m *match.Match, action string, steps int, tables func() *endgame.Tables
 	switch action {
 	case "undo":
 		return undo(m, steps)
-	case "resign":
+	case "resign", "resign-dark", "resign-light":
 		loser := m.Game.Position().Turn
 		if m.Computer {
 			loser = m.Side
+		} else if named, ok := rules.ParseSide(strings.TrimPrefix(action, "resign-")); ok {
+			loser = named
 		}
 		return end(m, game.Resignation(loser))
 	case "draw":
@@ -33,7 +38,7 @@ func act(m *match.Match, action string, steps int, tables func() *endgame.Tables
 	return app.Refuse(app.BadRequest, "action.unknown", action)
 }
 
-func canClaim(m *match.Match) bool { return !m.Outcome().Over() && m.Game.CanClaimDraw() }
+func canClaim(m *match.Match) bool { return !m.Outcome().Over() && m.MayClaim() }
 
 func canUndo(m *match.Match) bool {
 	return m.Record.Vs != match.Online && (m.Record.End != nil || lastOwnMove(m) >= 0)

@@ -174,3 +174,26 @@ func TestFullGameTakesNoMoveButCanBeUndoneOrResigned(t *testing.T) {
 		}
 	}
 }
+
+func TestDrawCanBeClaimedBeforeAndAfterTheComputersAnswer(t *testing.T) {
+	const shuffled = "1-5 22-25 5-1 25-22 1-5 22-25 5-9 25-22 "
+	for moves, want := range map[string]bool{"1-5 22-25": false, shuffled: true, shuffled + "9-5": true, shuffled + "9-5 32-27": true} {
+		replies, refusal := askToPlay(t, recordOf("hard", "dark", "B:WK22,K32:BK1", moves), map[string]any{"action": "claim"})
+		if got := refusal == nil; got != want {
+			t.Errorf("after %s the claim got %v", moves, refusal)
+		} else if got {
+			if _, err := replies[0].Game.Replay(); err != nil {
+				t.Errorf("after %s the claimed game is refused: %v", moves, err)
+			}
+		}
+	}
+}
+
+func TestEitherSideCanResignAtOneDevice(t *testing.T) {
+	for action, want := range map[string]game.Result{"resign": game.LightWins, "resign-dark": game.LightWins, "resign-light": game.DarkWins} {
+		replies, refusal := askToPlay(t, recordOf("friend", "dark", "", ""), map[string]any{"action": action})
+		if refusal != nil || replies[0].Game.End.Result != want {
+			t.Errorf("%s got %+v, %v", action, replies, refusal)
+		}
+	}
+}

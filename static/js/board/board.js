@@ -57,6 +57,11 @@ export class Board {
     return this.#paths.length > 0;
   }
 
+  /** Whether a jump is half made. */
+  get midJump() {
+    return this.ready && this.#route.length > 1;
+  }
+
   /** Why it takes none. */
   get idle() {
     return this.#model.dataset.idle || say("js.board.wait");
@@ -199,12 +204,17 @@ export class Board {
    * @param {boolean} dropped the held piece was dragged there
    */
   tap(square, dropped = false) {
-    if (!this.#paths.length) return this.#refuse(this.idle);
+    // Why a game ended says more than that it is over.
+    if (!this.ready) return this.#model.dataset.result ? undefined : this.#refuse(this.idle);
     const hops = this.#route.length;
     const onward = hops ? this.#onward() : [];
     const next = onward.find(({ squares }) => squares[hops] === square);
     if (next) return this.#advance(next, hops, dropped);
-    if (hops === 1 && square === this.held) return this.cancel();
+    if (
+      square === this.held ||
+      (hops > 1 && square === this.#route[0] && !onward.some(({ squares }) => squares.at(-1) === square))
+    )
+      return this.cancel();
     const ending = onward.filter(({ squares }) => squares.at(-1) === square);
     if (ending.length === 1 && square !== this.held) {
       return this.#advance(ending[0], ending[0].squares.length - 1, dropped);

@@ -2,6 +2,7 @@
 
 import { closest, onActions } from "../lib/dom.js";
 import { request } from "../lib/socket.js";
+import { say } from "../lib/words.js";
 import { viewOf } from "./table.js";
 
 /** @import { Table } from "./table.js" */
@@ -31,6 +32,6 @@ export function wireLooking(root, now, onChoose) {
  * @param {object} fields of the request for an earlier position
  */
 export function showPast(table, fields) {
-  table.board.lock();
+  table.expect(say("js.board.look-waits"));
   request("view", fields, ({ html = "", error }) => (error ? table.say(error.message) : table.show(viewOf(html))));
 }

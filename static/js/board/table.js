@@ -13,6 +13,9 @@ const BOARD_KEYS = { ",": "back", ".": "forward", f: "flip", h: "hint", u: "undo
 /** @type {Record<string, string>} */
 const OFF_BOARD_KEYS = { ArrowLeft: "back", ArrowRight: "forward" };
 
+/** A wait for the server is shown once it has lasted this long. */
+const OVERDUE_MS = 700;
+
 /**
  * @param {string | HTMLElement} drawn by the server, in a reply or with the page
  * @returns {Required<View>}
@@ -28,6 +31,7 @@ export class Table {
   /** @type {Status} */
   #status = { title: "", detail: "", tone: "" };
   #spoken = "";
+  #overdue = 0;
 
   /**
    * @param {HTMLElement} root holds a board and #status
@@ -36,7 +40,12 @@ export class Table {
    */
   constructor(root, signal, onMove) {
     this.root = root;
-    this.board = new Board(find("[role=grid]", root), { move: onMove, say: (text) => this.say(text) });
+    signal.addEventListener("abort", () => clearTimeout(this.#overdue));
+    const move = (/** @type {string} */ made) => {
+      this.expect(say("js.board.move-waits"));
+      onMove(made);
+    };
+    this.board = new Board(find("[role=grid]", root), { move, say: (text) => this.say(text) });
     onActions(root, { flip: () => this.flip() });
     addEventListener("keydown", (event) => this.#press(event), { signal });
   }
@@ -52,6 +61,17 @@ export class Table {
     button.click();
   }
 
+  /**
+   * Takes no more moves until the next view. If that is slow to come, the status stops describing a position that has gone.
+   * @param {string} detail what is waiting
+   */
+  expect(detail) {
+    this.board.lock();
+    clearTimeout(this.#overdue);
+    const status = { title: say("js.board.waiting"), detail, tone: "calm" };
+    this.#overdue = setTimeout(() => this.show({ panels: [], status }), OVERDUE_MS);
+  }
+
   flip() {
     const bottom = this.board.facing === "dark" ? "light" : "dark";
     announce(say(`js.board.bottom.${bottom}`));
@@ -64,10 +84,11 @@ export class Table {
    * @param {{bottom?: string, silent?: boolean}} options if silent, only a move is announced
    */
   async show({ board, panels, status }, { bottom, silent } = {}) {
+    if (status) clearTimeout(this.#overdue);
     const moved = board && (await this.board.show(board, bottom));
     for (const panel of panels)
       for (const slot of findAll(`[data-part=${panel.dataset.part}]`, this.root)) morph(slot, panel);
-    delete document.documentElement.dataset.veil;
+    if (board) delete document.documentElement.dataset.veil;
     this.#followMove();
     if (!status) return;
     this.#status = status;

@@ -1,4 +1,4 @@
-// The one PDN file that this browser has open, and the search through it.
+// The one PDN file that this browser has open, and where each tab is in it.
 
 import { notify } from "../lib/messages.js";
 import { say } from "../lib/words.js";
@@ -7,46 +7,55 @@ import { keepForTab, keptForTab } from "../store/storage.js";
 
 /** @import { OpenFile, Row, Search } from "./types.js" */
 
-/** A lone game has a key of its own, so that pasting one does not close an archive. */
-const [MANY, ONE] = ["file", "file.single"];
+/** Lone games are kept apart, so that pasting one does not close an archive, and Back finds the one before. */
+const [MANY, LONE] = ["file", "file.single"];
+const MAX_LONE = 8;
 
-/** @type {Map<string, OpenFile>} Held so that each step through a large file need not read its index again. */
+/** @type {Map<string, OpenFile>} the lone games of this tab, by id */
 const held = new Map();
+/** @type {OpenFile | undefined} the file of many games that this tab has open */
+let archive;
 
 /**
  * @param {string} key
- * @returns {Promise<OpenFile | null>}
+ * @returns {Promise<OpenFile[]>} the latest first
  */
 async function load(key) {
   const stored = await readBulk(key);
-  if (!(stored?.blob instanceof Blob && Array.isArray(stored.rows))) return null;
-  held.set(key, stored);
-  return stored;
+  const files = (stored?.files ?? [stored]).filter((/** @type {any} */ file) => Array.isArray(file?.rows));
+  return files.map((/** @type {any} */ { bytes, blob, ...file }) => ({ ...file, blob: blob ?? new Blob([bytes]) }));
 }
 
 /** Returns the open file of many games. */
-export const openFile = async () => held.get(MANY) ?? load(MANY);
+export async function openFile() {
+  archive ??= (await load(MANY))[0];
+  return archive;
+}
 
 /** @param {string} id */
 export async function fileWithId(id) {
-  for (const file of held.values()) if (file.id === id) return file;
-  for (const key of [ONE, MANY]) {
-    const file = await load(key);
-    if (file?.id === id) return file;
-  }
+  if ((await openFile())?.id === id) return archive;
+  return held.get(id) ?? (await load(LONE)).find((file) => file.id === id);
 }
 
 /** @param {OpenFile} file */
 export async function keepFile(file) {
-  const key = file.rows.length > 1 ? MANY : ONE;
-  held.set(key, file);
-  if (await writeBulk(key, file)) return;
-  notify(say("js.files.not-stored"), 10000);
+  const lone = file.rows.length === 1;
+  if (lone) held.set(file.id, file);
+  else archive = file;
+  const kept = [file, ...(lone ? await load(LONE) : [])].slice(0, MAX_LONE);
+  // A private WebKit window stores no Blob.
+  const files = await Promise.all(
+    kept.map(async ({ blob, ...rest }) => ({ ...rest, bytes: await blob.arrayBuffer() })),
+  );
+  if (!(await writeBulk(lone ? LONE : MANY, { files }))) notify(say("js.files.not-stored"), 10000);
 }
 
-export function closeFile() {
-  held.delete(MANY);
-  return removeBulk(MANY);
+/** Closes this tab's file. One that another tab has opened since stays. */
+export async function closeFile() {
+  const closed = archive;
+  archive = undefined;
+  if ((await load(MANY))[0]?.id === closed?.id) await removeBulk(MANY);
 }
 
 /**
@@ -70,59 +79,3 @@ export function searchOf(file) {
  * @param {Search} search
  */
 export const keepSearch = (file, search) => keepForTab("search", { ...search, file: file.id });
-
-/** @param {string} text to compare whatever its case, accents and punctuation */
-const fold = (text) =>
-  text
-    .normalize("NFD")
-    .replace(/[\p{M}'’]/gu, "")
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .toLowerCase();
-
-/** @type {WeakMap<OpenFile, {player: string, event: string, year: string}[]>} */
-const searchable = new WeakMap();
-
-/** @param {OpenFile} file */
-function keysOf(file) {
-  /** @type {Map<string, string>} Names repeat, so each is folded once. */
-  const folded = new Map();
-  const once = (text = "") => folded.get(text) ?? folded.set(text, fold(text)).get(text) ?? "";
-  const keys =
-    searchable.get(file) ??
-    file.rows.map(({ dark, light, event, date }) => ({
-      player: `${once(dark)} ${once(light)}`,
-      event: once(event),
-      year: (date?.match(/\d{4}/) ?? event?.match(/\b(1[5-9]|20)\d\d\b/))?.[0] ?? "",
-    }));
-  searchable.set(file, keys);
-  return keys;
-}
-
-/**
- * @param {string} asked a year, its first digits, or a range such as 1950-1959
- * @returns {(year: string) => boolean}
- */
-function yearTest(asked) {
-  const [, from, to] = asked.match(/^(\d{4})\s*[-–—]\s*(\d{0,4})$/) ?? [];
-  if (!from) return (year) => year.startsWith(asked);
-  const last = to.length === 2 ? from.slice(0, 2) + to : to.padEnd(4, "9");
-  return (year) => year >= from && year <= last;
-}
-
-/**
- * @param {OpenFile} file
- * @param {Search} search
- */
-export function matching(file, { player, event, year, bad }) {
-  if (!(player || event || year || bad)) return file.rows;
-  const keys = keysOf(file);
-  const [playerWords, eventWords] = [player, event].map((text) => fold(text).split(" "));
-  const inYear = yearTest(year.trim());
-  return file.rows.filter(
-    (row, i) =>
-      (!bad || row.error) &&
-      inYear(keys[i].year) &&
-      playerWords.every((word) => keys[i].player.includes(word)) &&
-      eventWords.every((word) => keys[i].event.includes(word)),
-  );
-}

@@ -1,12 +1,17 @@
 // Takes PDN that is picked, pasted or dropped, and opens it.
 
 import { closest, find, mark, onActions } from "../lib/dom.js";
+import { openDialog } from "../lib/messages.js";
 import { go } from "../lib/router.js";
 import { stop, take } from "../lib/socket.js";
 import { say } from "../lib/words.js";
 import { randomHex } from "../store/games.js";
 import { addressOf, keepFile } from "./file.js";
 import { indexFile, MAX_FILE_MIB, messageOf } from "./pdn.js";
+
+/** A link made under Share, on any server. Its game is all in the part after the #. */
+const SHARE_LINK = /^[\s<("]*\S*?(\/(?:analysis|review)#(?:fen|moves|pdn)=[^\s>)"]*)[\s>)"]*$/;
+const MAX_LINK = 2 << 20;
 
 /**
  * @param {HTMLElement} root
@@ -19,7 +24,7 @@ export function wireImport(root, signal) {
   const report = find(".fault", dialog);
 
   function show(message = "") {
-    if (!dialog.open) dialog.showModal();
+    openDialog(dialog);
     report.textContent = message;
   }
 
@@ -32,9 +37,13 @@ export function wireImport(root, signal) {
     show(say("js.files.reading", name));
     try {
       const blob = await copyOf(source);
+      const link = blob.size < MAX_LINK && (await blob.text()).match(SHARE_LINK)?.[1];
+      if (link) return await go(link).then(() => dialog.close());
       const file = { id: randomHex(4), name, blob, ...(await still(indexFile(blob))) };
       const only = file.rows.length === 1 ? file.rows[0] : null;
-      if (only?.error) return show(say("js.files.unopened", only.error));
+      // The file that is open stays so, unless this one has a game to show.
+      const [{ error }] = file.rows;
+      if (error && file.rows.every((row) => row.error)) return show(say("js.files.unopened", error));
       await keepFile(file);
       await go(only ? addressOf(file, only) : "/games/file");
       dialog.close();

@@ -2,8 +2,19 @@
 import { find } from "./dom.js";
 import { say } from "./words.js";
 
+/** @type {HTMLElement | undefined} */
+let messages;
+
+/** All outside a modal dialog is inert, and so silent. The messages therefore go wherever the player is. */
+export function placeMessages() {
+  messages ??= find(".messages");
+  const home = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  if (messages.parentElement !== home) home.append(messages);
+}
+
 /** @param {string} text for screen readers, said once */
 export function announce(text) {
+  placeMessages();
   const announcer = find("#announcer");
   const line = document.createElement("p");
   line.textContent = text;
@@ -17,6 +28,7 @@ export function announce(text) {
  * @param {number} [ms]
  */
 export function notify(text, ms) {
+  placeMessages();
   const notices = find("#notices");
   if ([...notices.children].some((shown) => shown.firstChild?.textContent === text)) return;
   const notice = document.createElement("p");
@@ -36,9 +48,17 @@ export function notify(text, ms) {
 export function openDialog(element) {
   const dialog = /** @type {HTMLDialogElement} */ (element);
   dialog.returnValue = "";
-  dialog.showModal();
+  if (!dialog.open) dialog.showModal();
+  placeMessages();
+  // The form fills the dialog, so a press on the dialog itself is one outside it. A drag out of a field is not.
+  dialog.onpointerdown = ({ target }) => {
+    dialog.onclick = (click) => void (target === dialog && click.target === dialog && dialog.close(""));
+  };
   return new Promise((resolve) => {
-    dialog.onclose = () => dialog.open || resolve(dialog.returnValue);
+    dialog.onclose = () => {
+      placeMessages();
+      if (!dialog.open) resolve(dialog.returnValue);
+    };
   });
 }
 

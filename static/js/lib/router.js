@@ -1,16 +1,19 @@
 // Moves between sections without a full page load. Each section's module
 // exports mount(main, signal), and the signal aborts when the player leaves.
 import { closest, find, findAll, mark, wait } from "./dom.js";
-import { notify } from "./messages.js";
+import { notify, placeMessages } from "./messages.js";
 import { stopAll, take } from "./socket.js";
 import { learnWords, say } from "./words.js";
 
 let mounted = new AbortController();
+let onScreen = () => {};
 let shownPath = location.pathname;
 /** @type {Map<string, number>} how far down each section was left */
 const scrolls = new Map();
 
-export function startRouter() {
+/** @param {() => void} listener is called as each screen is put in place */
+export function startRouter(listener) {
+  onScreen = listener;
   document.addEventListener("click", (event) => {
     const link = /** @type {HTMLAnchorElement | null} */ (closest(event, "a[href]"));
     const special = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey || event.defaultPrevented;
@@ -82,6 +85,7 @@ async function load(address, push) {
   if (!loaded) return location.reload();
 
   for (const dialog of document.querySelectorAll("dialog")) dialog.close("");
+  placeMessages();
   scrolls.set(shownPath, left);
   mounted.abort();
   mounted = new AbortController();
@@ -95,16 +99,19 @@ async function load(address, push) {
   learnWordsOf(main);
   find("main").replaceWith(main);
   main.focus({ preventScroll: true });
-  scrollTo(0, push ? 0 : (scrolls.get(shownPath) ?? 0));
+  scrollTo(0, 0);
   if (push) document.getElementById(location.hash.slice(1))?.scrollIntoView();
-  mount(main);
+  // A list is only as long as it was once its section has filled it in.
+  await mount(main);
+  if (!push && main.isConnected) scrollTo(0, scrolls.get(shownPath) ?? 0);
 }
 
 /** @param {HTMLElement} main */
 async function mount(main) {
   const { module, notice } = main.dataset;
   const { signal } = mounted;
+  onScreen();
   if (notice) notify(notice, 15000);
   const section = module && (await import(fileURL(`js/sections/${module}`)));
-  if (section && !signal.aborted) section.mount(main, signal);
+  if (section && !signal.aborted) await section.mount(main, signal);
 }

@@ -61,8 +61,9 @@ export function stop(lane) {
   if (lanes.delete(lane) && live) write({ type: "stop", lane });
 }
 
+/** Stops the work of a screen. What belongs to the whole page goes on. */
 export function stopAll() {
-  for (const lane of newest.keys()) stop(lane);
+  for (const lane of newest.keys()) if (lane !== "seats" && lane !== "outbox") stop(lane);
 }
 
 /** @param {object} fields */

@@ -6,11 +6,16 @@ const SOUNDS = { move: [210], jump: [300], refuse: [110], crown: [660, 880], win
 /** @type {AudioContext | undefined} */
 let audio;
 
+/** WebKit lets sound start only within a tap or a key press, so each one wakes it for the sounds that follow. */
+export function wakeSound() {
+  if (!settings().sound || !window.AudioContext) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+}
+
 /** @param {keyof typeof SOUNDS} name */
 export function sound(name) {
-  if (!settings().sound || !window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
-  audio.resume();
+  if (!settings().sound || !audio) return;
   const notes = SOUNDS[name];
   const length = notes.length > 1 ? 0.3 : 0.08;
   for (const [i, frequency] of notes.entries()) {

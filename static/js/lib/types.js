@@ -1,8 +1,8 @@
 // Types shared by the modules. The browser never loads this file.
 
 /** @typedef {"dark" | "light"} Side */
-/** @typedef {"play" | "view" | "hint" | "analysis" | "review" | "online" | "page" | "file"} Lane the last two never reach the socket */
-/** @typedef {"undo" | "resign" | "draw" | "claim"} Action */
+/** @typedef {"play" | "view" | "hint" | "analysis" | "review" | "online" | "seats" | "outbox" | "page" | "file"} Lane the last two never reach the socket */
+/** @typedef {"undo" | "resign" | "resign-dark" | "resign-light" | "draw" | "claim"} Action */
 /** @typedef {{vs: string, side: Side, fen: string}} Start how a game begins */
 /** @typedef {{result: Side | "draw", reason: string}} Outcome */
 
@@ -28,6 +28,8 @@
  * @property {Outcome | null} outcome how it ended, by choice or by the moves
  * @property {boolean} hinted
  * @property {boolean} undone
+ * @property {string[]} [past] a mark of each state that was taken back
+ * @property {boolean} [flipped] the other side is at the bottom
  * @property {Action} [asked] an action that the server has not yet answered
  */
 
@@ -44,6 +46,7 @@
  * @property {boolean} sound
  * @property {boolean} numbers
  * @property {boolean} turnBoard
+ * @property {boolean} [askedToKeep] the browser has been asked not to clear the storage
  * @property {string} vs the last choice of opponent
  * @property {Side} side the last choice of side
  */

@@ -1,12 +1,14 @@
-// The backup file, which carries games, results, puzzle progress and settings
+// The backup file, which carries games, results, seats, puzzle progress and settings
 // to another browser. Restoring merges, so restoring twice changes nothing.
 
 import { list, say, sentences } from "../lib/words.js";
-import { allGames, isGame, loadGame, recordOf, saveGame } from "./games.js";
+import { allGames, isGame, isPlayed } from "./games.js";
+import { mergeGames } from "./merge.js";
 import { exportPuzzles, mergePuzzles } from "./puzzles.js";
-import { isResult, keepResult, loadResult, resetAt } from "./results.js";
+import { allResults, isResult } from "./results.js";
+import { allSeats, mergeSeats } from "./seats.js";
 import { changeSettings, isSettings, settings } from "./settings.js";
-import { idsOf, isKeeping } from "./storage.js";
+import { isKeeping, sparingRoom } from "./storage.js";
 
 /** @import { Game } from "../lib/types.js" */
 
@@ -16,13 +18,19 @@ const MAX_MIB = 32;
 const ID = /^[\w-]{1,64}$/;
 
 export function backupText() {
-  const since = resetAt();
-  const results = idsOf("result").flatMap((id) => {
-    const result = loadResult(id);
-    return result && result.at > since ? { id, ...result } : [];
+  const parts = {
+    games: allGames().filter(isPlayed),
+    results: allResults(),
+    seats: allSeats().filter((seat) => seat.side),
+  };
+  return JSON.stringify({
+    format: FORMAT,
+    v: VERSION,
+    saved: Date.now(),
+    ...parts,
+    puzzles: exportPuzzles(),
+    settings: settings(),
   });
-  const parts = { games: allGames(), results, puzzles: exportPuzzles(), settings: settings() };
-  return JSON.stringify({ format: FORMAT, v: VERSION, saved: Date.now(), ...parts });
 }
 
 /**
@@ -37,17 +45,18 @@ export async function restore(file) {
   const soundSettings = isObject(backup.settings) && isSettings(backup.settings);
   const damaged = backup.games.length - games.length + backup.results.length - results.length + Number(!soundSettings);
 
-  const counts = {
-    game: games.filter(mergeGame).length,
-    result: results.filter(mergeResult).length,
-    puzzle: mergePuzzles(backup.puzzles),
-  };
+  const changedSettings = soundSettings && mergeSettings(backup.settings);
+  const { unkept, ...counts } = sparingRoom(() => {
+    const [seat, puzzle] = [mergeSeats(backup.seats), mergePuzzles(backup.puzzles)];
+    return { ...mergeGames(games.filter(isPlayed).map(cleanGame), results), seat, puzzle };
+  });
   const added = Object.entries(counts).flatMap(([noun, count]) => (count ? say(`js.games.count.${noun}`, count) : []));
-  if (soundSettings && mergeSettings(backup.settings)) added.push(say("js.games.your-settings"));
+  if (changedSettings) added.push(say("js.games.your-settings"));
   return sentences(
-    added.length ? say("js.games.restored", list(added)) : say("js.games.nothing-new"),
+    added.length ? say("js.games.restored", list(added)) : !unkept && say("js.games.nothing-new"),
     damaged > 0 && say("js.games.left-out", damaged),
-    !isKeeping() && say("js.games.keep-file"),
+    unkept > 0 && say("js.games.no-room", unkept),
+    !unkept && !isKeeping() && say("js.games.keep-file"),
   );
 }
 
@@ -101,32 +110,15 @@ const isWholeGame = (game) =>
 const isWholeResult = (result) => hasId(result) && isResult(result) && isTime(result.at);
 
 /**
- * The later copy of a game wins. Moves that only this browser's copy has are kept as a game of their own.
- * @param {Game} theirs
+ * @param {Game} game
+ * @returns {Game} less what belonged to the other browser's screen
  */
-function mergeGame(theirs) {
-  const { id, created, updated, last, outcome, hinted, undone } = theirs;
-  const ours = loadGame(id);
-  if (ours && ours.updated >= updated) return false;
-  if (ours?.moves.some((move, i) => move !== theirs.moves[i])) {
-    saveGame({ ...ours, id: `${id.slice(0, 48)}-${ours.updated.toString(36)}` });
-  }
-  saveGame({ ...recordOf(theirs), created, updated, last, outcome, hinted: !!hinted, undone: !!undone });
-  return true;
-}
-
-/** @param {import("../lib/types.js").Result & {id: string}} theirs */
-function mergeResult({ id, level, result, unaided, at }) {
-  if (at <= resetAt()) return false;
-  const before = loadResult(id)?.result;
-  keepResult(id, { level, result, unaided: !!unaided, at });
-  return loadResult(id)?.result !== before;
-}
+const cleanGame = ({ asked: _, flipped: __, ...game }) => game;
 
 /** @param {Record<string, unknown>} theirs */
 function mergeSettings(theirs) {
   const changes = Object.entries(settings()).flatMap(([name, ours]) =>
-    name !== "v" && name in theirs && theirs[name] !== ours ? [[name, theirs[name]]] : [],
+    !["v", "askedToKeep"].includes(name) && name in theirs && theirs[name] !== ours ? [[name, theirs[name]]] : [],
   );
   if (changes.length) changeSettings(Object.fromEntries(changes));
   return changes.length > 0;

@@ -2,7 +2,8 @@
 // file. They never displace a game, and failing to keep them stops nothing.
 
 const SHELF = "things";
-const VERSION = 1;
+/** Version 1 kept a review in English and a file as a Blob. Both still open. */
+const VERSION = 2;
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let database;
@@ -42,11 +43,11 @@ const stored = async (key) => (await transact("readonly", (shelf) => shelf.get(k
 
 /**
  * @param {string} key
- * @returns {Promise<any>} the value, or null if there is none of this release's format
+ * @returns {Promise<any>} the value, or null if there is none that this release can read
  */
 export async function readBulk(key) {
   const value = await stored(key);
-  return value?.v === VERSION ? value : null;
+  return value?.v <= VERSION ? value : null;
 }
 
 /**

@@ -1,3 +1,4 @@
+import { markOf, pastAfter } from "./lineage.js";
 import { LEVELS } from "./settings.js";
 import { idsOf, read, remove, tab, write } from "./storage.js";
 
@@ -7,7 +8,7 @@ import { idsOf, read, remove, tab, write } from "./storage.js";
 export const isGame = (game) =>
   [game.id, game.fen, game.last, ...game.moves].every((text) => typeof text === "string") &&
   [game.rev, game.seed, game.created, game.updated].every(Number.isSafeInteger) &&
-  Array.isArray(game.moves) &&
+  [game.moves, game.past ?? []].every(Array.isArray) &&
   [...LEVELS, "friend", "online"].includes(game.vs) &&
   ["dark", "light"].includes(game.side);
 
@@ -48,6 +49,25 @@ export const loadGame = (id) => read(`game.${id}`, (game) => isGame(game) && gam
 
 /** @param {Game} game */
 export const saveGame = (game) => write(`game.${game.id}`, game, isGame);
+
+/**
+ * Stores a change to a game. Only one to its moves or its end makes it a later game.
+ * @param {Game} game
+ * @param {Partial<Game>} changes
+ * @returns {Game}
+ */
+export function changeGame(game, changes) {
+  const next = { ...game, ...changes };
+  if (JSON.stringify(next) === JSON.stringify(game)) return game;
+  if (markOf(next) !== markOf(game) || !next.outcome !== !game.outcome)
+    next.updated = Math.max(Date.now(), game.updated + 1);
+  if (next.moves.length < game.moves.length || (game.end && !next.end)) next.past = pastAfter(game, next);
+  saveGame(next);
+  return next;
+}
+
+/** @param {Game} game false for a board that was only looked at */
+export const isPlayed = (game) => hasMoved(game) || !!(game.outcome || game.fen || game.past);
 
 /** @param {string} id */
 export const deleteGame = (id) => remove(`game.${id}`);

@@ -41,7 +41,11 @@
  * @property {string[]} moves empty once the game is over
  * @property {boolean} joined
  * @property {boolean} yourTurn
- * @property {Change | null} unsent a move to send again after a reload
+ * @property {Change | null} unsent a change that the server has yet to confirm
+ * @property {number} [version] the latest seen
+ * @property {string} [asks] the kind of offer that the friend has open
+ * @property {string} [next] the id of its rematch
+ * @property {boolean} [leaving] it goes once the unsent change has ended the game
  */
 
 export {};

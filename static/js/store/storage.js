@@ -1,10 +1,11 @@
 // Versioned values in localStorage. What cannot be stored is held in memory
 // for this tab, and what cannot be read is never overwritten.
-import { notify } from "../lib/messages.js";
 import { say } from "../lib/words.js";
 
 const PREFIX = "checkers.";
 const VERSION = 1;
+/** Room for about a hundred games. */
+const SPARE_CHARACTERS = 100_000;
 
 /** @type {Map<string, string>} */
 const held = new Map();
@@ -14,9 +15,13 @@ const unreadable = new Set();
 const told = new Set();
 const changes = new EventTarget();
 
+/** @param {(text: string) => void} listener is told once of each thing that cannot be read or kept */
+export const onTrouble = (listener) =>
+  changes.addEventListener("trouble", (event) => listener(/** @type {CustomEvent} */ (event).detail));
+
 /** @param {string} text */
 function tellOnce(text) {
-  if (!told.has(text)) notify(text, 15000);
+  if (!told.has(text)) changes.dispatchEvent(new CustomEvent("trouble", { detail: text }));
   told.add(text);
 }
 
@@ -77,6 +82,28 @@ export function write(key, value, valid) {
 export function remove(key) {
   held.delete(key);
   if (!unreadable.has(key)) attempt((storage) => storage.removeItem(PREFIX + key));
+  changes.dispatchEvent(new CustomEvent("change", { detail: key }));
+}
+
+/**
+ * Undoes a write that only this tab is holding, and reports whether there was one.
+ * @param {string} key
+ */
+export const forgetUnkept = (key) => held.delete(key);
+
+/**
+ * Runs work that may fill the storage, and leaves room to play after it.
+ * @template T
+ * @param {() => T} work
+ */
+export function sparingRoom(work) {
+  const key = `${PREFIX}spare`;
+  attempt((storage) => storage.setItem(key, " ".repeat(SPARE_CHARACTERS)));
+  try {
+    return work();
+  } finally {
+    attempt((storage) => storage.removeItem(key));
+  }
 }
 
 /**
@@ -94,7 +121,7 @@ export function idsOf(kind) {
 export const isKeeping = () => held.size === 0;
 
 /**
- * Calls back with each key that this tab or another one writes.
+ * Calls back with each key that this tab or another one writes or removes.
  * @param {(key: string, elsewhere: boolean) => unknown} listener
  * @param {AbortSignal} [signal]
  */

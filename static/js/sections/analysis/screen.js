@@ -19,10 +19,11 @@ import { Share } from "./share.js";
 import { sourceOf } from "./source.js";
 import { Study } from "./study.js";
 
+/** @import { View } from "../../board/table.js" */
 /** @import { Source } from "./source.js" */
 
 /** @typedef {{fen: string, turn: string, opening: string, canMove: boolean}} Position the server's word on one */
-/** @typedef {{source: Source, study: Study, loading: boolean, position: Position | null}} State */
+/** @typedef {{source: Source, study: Study, loading: boolean, position: Position | null, view?: View}} State */
 
 const MAX_NAME = 100;
 
@@ -41,6 +42,8 @@ class AnalysisScreen {
   #state = { source: { key: "", tree: {} }, study: new Study({}), loading: false, position: null };
   /** @type {(position: Position) => unknown} waits for a position that is on its way */
   #waiting = () => {};
+  /** Of the game on show. */
+  #address = "";
 
   /**
    * @param {HTMLElement} root
@@ -78,12 +81,21 @@ class AnalysisScreen {
 
   /** Opens the game that the address names. */
   async load() {
-    this.#state = { ...this.#state, loading: true, position: null };
+    const before = this.#state;
+    this.#state = { ...before, loading: true, position: null };
     this.table.board.lock();
     this.engine.follow(null);
     stop("view");
     const found = await take("file")(sourceOf(location.hash.slice(1)).catch(messageOf));
     if (typeof found === "string") notify(found, 15000);
+    // A game that cannot be opened leaves the one before it on show.
+    if (typeof found === "string" && this.#address) {
+      rename(this.#address);
+      this.#state = { ...before, loading: false };
+      if (!before.position) return this.#show();
+      return this.#state.view && this.table.show(this.#state.view);
+    }
+    this.#address = location.href;
     const source = typeof found === "string" ? { key: "", tree: {} } : found;
     this.#state = { source, study: studyOf(source), loading: false, position: null };
     if (this.root.hasAttribute("data-shown")) announce(this.#title());
@@ -102,7 +114,6 @@ class AnalysisScreen {
   /** @param {string} fen */
   #startFrom(fen) {
     const key = lineFragment(fen, []) || "moves=";
-    keepDraft({ key, tree: {} }, new Study({}));
     if (location.hash !== `#${key}`) history.pushState(null, "", `#${key}`);
     this.load();
   }
@@ -129,7 +140,7 @@ class AnalysisScreen {
     this.#state.position = null;
     this.#draw();
     keepDraft(source, study);
-    this.table.board.lock();
+    this.table.expect(say("js.board.look-waits"));
     this.engine.follow(null);
 
     const line = { fen: study.tree.fen ?? "", moves: study.moves() };
@@ -143,7 +154,7 @@ class AnalysisScreen {
         const view = viewOf(html);
         view.status.detail = study.comment() || (study.atStart && this.#task(state.turn)) || view.status.detail;
         await still(this.table.show(view));
-        this.#state.position = state;
+        this.#state = { ...this.#state, position: state, view };
         this.root.dataset.shown = "";
         this.#draw();
         this.engine.follow(line);
@@ -208,12 +219,15 @@ class AnalysisScreen {
     const form = /** @type {HTMLFormElement} */ (find("form", dialog));
     form.vs.value = settings().vs;
     form.side.value = turn;
-    if (await openDialog(dialog)) go(`/?${new URLSearchParams({ vs: form.vs.value, side: form.side.value, fen })}`);
+    if (!(await openDialog(dialog))) return;
+    noteHelp(this.#state.source.gameId ?? "");
+    go(`/?${new URLSearchParams({ vs: form.vs.value, side: form.side.value, fen })}`);
   }
 
   #review() {
     const study = this.#state.study;
     const { gameId } = this.#state.source;
+    noteHelp(gameId ?? "");
     const own = gameId && !study.inVariation && study.recorded;
     go(`/review#${own ? `game=${gameId}` : lineFragment(study.tree.fen ?? "", study.wholeLine())}`);
   }

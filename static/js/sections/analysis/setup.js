@@ -3,7 +3,7 @@
 import { messageOf } from "../../files/pdn.js";
 import { fenOf, piecesOf } from "../../files/pieces.js";
 import { closest, find, findAll, mark, onActions } from "../../lib/dom.js";
-import { announce } from "../../lib/messages.js";
+import { announce, openDialog } from "../../lib/messages.js";
 import { pieceName, say } from "../../lib/words.js";
 import { checkLine } from "./source.js";
 
@@ -14,6 +14,8 @@ export class SetUp {
   /** @type {Map<number, string>} */
   #pieces = new Map();
   #bottom = "dark";
+  /** The position that it opened with. */
+  #opened = "";
 
   /**
    * @param {HTMLElement} dialog
@@ -57,8 +59,9 @@ export class SetUp {
       for (const parent of [this.board, ...this.board.children]) parent.append(...[...parent.children].reverse());
     }
     this.#bottom = bottom;
+    this.#opened = fen;
     this.#replace(fen);
-    this.dialog.showModal();
+    openDialog(this.dialog);
   }
 
   /** @param {HTMLElement} stop becomes the board's one tab stop */
@@ -132,8 +135,9 @@ export class SetUp {
       if (!this.form.fen.value.trim()) throw new Error(say("js.analysis.no-pieces"));
       const { fen } = await checkLine(this.form.fen.value, []);
       if (!this.dialog.open) return;
+      if (!/:WK?\d.*:BK?\d/.test(fen)) throw new Error(say("js.analysis.no-pieces"));
       this.dialog.close();
-      this.onDone(fen === this.board.dataset.start ? "" : fen);
+      if (fen !== this.#opened) this.onDone(fen === this.board.dataset.start ? "" : fen);
     } catch (error) {
       this.fault.textContent = messageOf(error);
       this.fault.scrollIntoView({ block: "nearest" });

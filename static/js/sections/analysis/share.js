@@ -3,6 +3,7 @@
 import { download, fileNameOf } from "../../files/download.js";
 import { messageOf, writeGame } from "../../files/pdn.js";
 import { find, onActions } from "../../lib/dom.js";
+import { openDialog } from "../../lib/messages.js";
 import { offer, wireSharing } from "../../lib/share.js";
 import { take } from "../../lib/socket.js";
 import { linkTo } from "./link.js";
@@ -32,7 +33,7 @@ export class Share {
     this.#name = fileNameOf(tree);
     offer(this.dialog, { fen });
     this.report.textContent = "";
-    this.dialog.showModal();
+    openDialog(this.dialog);
     try {
       const pdn = await writeGame(tree);
       const link = await still(linkTo(tree, pdn, path));

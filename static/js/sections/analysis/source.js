@@ -1,7 +1,8 @@
 // Finds the game that an address names: a stored one, one of the open file, or one that the link holds.
 
-import { addressOf, fileWithId, matching, searchOf } from "../../files/file.js";
+import { addressOf, fileWithId, searchOf } from "../../files/file.js";
 import { readGame, treesOf } from "../../files/pdn.js";
+import { matching } from "../../files/search.js";
 import { RESULTS, tagOf } from "../../files/tags.js";
 import { request } from "../../lib/socket.js";
 import { say } from "../../lib/words.js";
@@ -69,10 +70,10 @@ async function find(fields, key) {
 async function stored(id) {
   const game = loadGame(id);
   if (!game) throw new Error(say("js.analysis.not-here"));
-  const { rev, side, outcome, moves } = game;
+  const { side, outcome, moves } = game;
   const path = [outcome ? 0 : moves.length];
   return {
-    key: `game=${id}&rev=${rev}`,
+    key: `game=${id}`,
     tree: (await treesOf([game]))[0],
     path,
     bottom: side,

@@ -130,6 +130,18 @@ export class Study {
     return true;
   }
 
+  /** @param {Line} line each of whose moves and variations is played from the place on show */
+  graft({ moves = [] }) {
+    for (const { move, variations = [] } of moves) {
+      const before = this.path;
+      for (const variation of variations) {
+        this.graft(variation);
+        this.path = before;
+      }
+      this.play(move);
+    }
+  }
+
   /**
    * @param {MoveNode} node
    * @param {string} move to be played instead of it

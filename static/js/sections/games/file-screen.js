@@ -1,7 +1,8 @@
 // The open PDN file: its games or problems, as a list that can be searched.
 
-import { addressOf, closeFile, keepSearch, matching, openFile, searchOf } from "../../files/file.js";
+import { addressOf, closeFile, keepSearch, openFile, searchOf } from "../../files/file.js";
 import { wireImport } from "../../files/import.js";
+import { matching } from "../../files/search.js";
 import { known, playerName, resultInWords } from "../../files/tags.js";
 import { find, onActions } from "../../lib/dom.js";
 import { announce } from "../../lib/messages.js";

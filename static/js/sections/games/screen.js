@@ -6,26 +6,28 @@ import { wireImport } from "../../files/import.js";
 import { messageOf, treesOf, writeGame, writeGames } from "../../files/pdn.js";
 import { dateTag } from "../../files/tags.js";
 import { find, mark, onActions } from "../../lib/dom.js";
-import { announce, ask, notify } from "../../lib/messages.js";
+import { announce, ask, notify, openDialog } from "../../lib/messages.js";
 import { go, rename } from "../../lib/router.js";
-import { facts, say } from "../../lib/words.js";
+import { facts, say, sideName } from "../../lib/words.js";
 import { backupText, restore } from "../../store/backup.js";
 import { removeBulk } from "../../store/bulk.js";
-import { allGames, deleteGame, hasMoved, makeCurrent } from "../../store/games.js";
-import { refreshOnlineGames } from "../../store/refresh.js";
-import { forgetOnlineGame, runningOnlineGames } from "../../store/seats.js";
+import { allGames, deleteGame, isPlayed, makeCurrent } from "../../store/games.js";
+import { leaveGame } from "../../store/online.js";
+import { listedSeats, needOf } from "../../store/seats.js";
 import { onStored } from "../../store/storage.js";
 import { GameList } from "./list.js";
 
 /** @import { Game } from "../../lib/types.js" */
 /** @import { Entry } from "../../files/types.js" */
-/** @typedef {ReturnType<typeof runningOnlineGames>[number]} Running */
+/** @import { Seat } from "../../store/online-types.js" */
 
 const DATES = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 const NOTICE_MS = 15000;
 
-/** A board that was only looked at is not a game played. */
-const playedGames = () => allGames().filter((game) => hasMoved(game) || game.outcome || game.fen);
+/** How many finished games the milder way of deleting many keeps. */
+const KEPT_LATEST = 100;
+
+const playedGames = () => allGames().filter(isPlayed);
 
 /**
  * @param {HTMLElement} main
@@ -36,16 +38,17 @@ export async function mount(main, signal) {
   const picker = /** @type {HTMLInputElement} */ (find("[name=backup]", root));
   const list = new GameList(
     root,
-    (/** @type {Game | Running} */ game) => ("vs" in game ? storedEntry(game, draw) : runningEntry(game, draw)),
+    (/** @type {Game | Seat} */ game) => ("vs" in game ? storedEntry(game) : seatEntry(game)),
     (page) => rename(`/games#page=${page}`),
   );
   list.page = Number(new URLSearchParams(location.hash.slice(1)).get("page"));
 
   function draw() {
-    const [running, games] = [runningOnlineGames(), playedGames()];
+    const [running, games] = [listedSeats(), playedGames()];
     list.show([...running, ...games]);
     find(".empty", root).hidden = running.length + games.length > 0;
     mark(find("[data-do=download-all]", root), "aria-disabled", !games.length && "true");
+    mark(find("[data-do=delete-many]", root), "aria-disabled", !games.some((game) => game.outcome) && "true");
   }
 
   let redraw = 0;
@@ -56,6 +59,7 @@ export async function mount(main, signal) {
   }, signal);
   onActions(root, {
     "download-all": () => downloadAll().catch(tell),
+    "delete-many": () => deleteMany(root),
     backup: () => download(`checkers-backup-${today()}.json`, backupText()),
     restore: () => picker.click(),
   });
@@ -66,7 +70,6 @@ export async function mount(main, signal) {
   });
   wireImport(root, signal);
   draw();
-  refreshOnlineGames();
 
   const file = await openFile();
   const link = find(".file-link", root);
@@ -81,15 +84,14 @@ const tell = (error) => notify(messageOf(error), NOTICE_MS);
 
 const today = () => dateTag(Date.now()).replaceAll(".", "-");
 
-/** @param {Game | Running} game */
+/** @param {Game | Seat} game */
 const lengthOf = ({ moves }) => say("js.games.count.move", Math.ceil(moves.length / 2));
 
 /**
  * @param {Game} game
- * @param {() => void} redraw
  * @returns {Entry}
  */
-function storedEntry(game, redraw) {
+function storedEntry(game) {
   const { id, vs, side, outcome } = game;
   const title = say(vs === "friend" || vs === "online" ? `js.games.vs.${vs}` : `level.${vs}`);
   const note = DATES.format(game.updated);
@@ -112,9 +114,7 @@ function storedEntry(game, redraw) {
   async function remove() {
     if (!(await ask(say("js.games.delete-ask"), say("js.games.delete-why", title, note), say("js.games.delete"))))
       return;
-    deleteGame(id);
-    removeBulk(`review.${id}`);
-    redraw();
+    forget(id);
     announce(say("js.games.deleted"));
   }
   return {
@@ -130,33 +130,49 @@ function storedEntry(game, redraw) {
 }
 
 /**
- * @param {Running} game
- * @param {() => void} redraw
+ * @param {Seat} seat
  * @returns {Entry}
  */
-function runningEntry(game, redraw) {
-  const address = `/g/${game.id}`;
-  const yours = game.joined && game.yourTurn;
+function seatEntry(seat) {
+  const { id, stage, joined, moves } = seat;
+  const need = needOf(seat);
+  const standing = stage === "gone" ? "gone" : seat.unsent ? "unsent" : need || (joined ? "theirs" : "unjoined");
+  const address = stage === "gone" ? `/analysis#moves=${moves}` : `/g/${id}`;
   async function remove() {
-    const warning = say("js.games.leave-why");
-    if (!(await ask(say("js.games.leave-ask"), warning, say("js.games.leave")))) return;
-    forgetOnlineGame(game.id);
-    redraw();
+    const what = stage === "gone" ? "gone" : joined ? "resign" : "cancel";
+    if (!(await ask(say("js.games.leave-ask"), say(`js.games.leave-why.${what}`), say("js.games.leave")))) return;
+    leaveGame(seat);
     announce(say("js.games.left"));
   }
   return {
-    title: say("js.games.vs.online"),
-    outcome: facts(
-      yours ? say("js.games.yours") : game.joined ? say("js.games.theirs") : say("js.games.unjoined"),
-      lengthOf(game),
-    ),
-    note: DATES.format(game.updated),
+    title: say("js.games.online-as", sideName(seat.side)),
+    outcome: facts(say(`js.games.seat.${standing}`), stage !== "rematch" && lengthOf(seat)),
+    note: say("js.games.begun", DATES.format(seat.created)),
     address,
-    fen: game.last,
-    bottom: game.side,
-    tone: yours ? "good" : "",
-    actions: { resume: () => go(address), delete: remove },
+    fen: seat.last,
+    bottom: seat.side,
+    tone: need ? "good" : "",
+    actions: { resume: stage !== "gone" && (() => go(address)), delete: stage !== "rematch" && remove },
   };
+}
+
+/** @param {HTMLElement} root */
+async function deleteMany(root) {
+  const finished = playedGames().filter((game) => game.outcome);
+  const old = finished.slice(KEPT_LATEST);
+  const dialog = find("#delete-many", root);
+  find("[value=old]", dialog).hidden = !old.length;
+  find("[value=old]", dialog).textContent = say("js.games.delete-old", old.length, KEPT_LATEST);
+  find("[value=all]", dialog).textContent = say("js.games.delete-all", finished.length);
+  const doomed = { old, all: finished }[await openDialog(dialog)] ?? [];
+  for (const { id } of doomed) forget(id);
+  if (doomed.length) notify(say("js.games.deleted-many", doomed.length), NOTICE_MS);
+}
+
+/** @param {string} id of a game that goes, with its review */
+function forget(id) {
+  deleteGame(id);
+  removeBulk(`review.${id}`);
 }
 
 /** @param {Game} game */

@@ -4,7 +4,8 @@ import { find, mark, onActions } from "../../lib/dom.js";
 import { ask, openDialog } from "../../lib/messages.js";
 import { go } from "../../lib/router.js";
 import { say } from "../../lib/words.js";
-import { copyToGames, forgetOnlineGame } from "../../store/seats.js";
+import { leaveGame } from "../../store/online.js";
+import { copyToGames, loadSeat } from "../../store/seats.js";
 import { LinkCard } from "./link.js";
 
 /** @import { OnlineScreen } from "./screen.js" */
@@ -119,10 +120,9 @@ export function wireControls(screen) {
         ))
       )
         return;
-      screen.act(CHANGES.cancel, "", () => {
-        forgetOnlineGame(watch.id);
-        go("/");
-      });
+      const seat = loadSeat(watch.id);
+      if (seat) leaveGame(seat);
+      go("/");
     },
     review() {
       const { id, side, moves } = screen.state.game;

@@ -7,7 +7,9 @@ import { go } from "../../lib/router.js";
 import { stop } from "../../lib/socket.js";
 import { sound } from "../../lib/sound.js";
 import { say } from "../../lib/words.js";
-import { Changes } from "./changes.js";
+import { sendChange } from "../../store/online.js";
+import { loadSeat } from "../../store/seats.js";
+import { onStored } from "../../store/storage.js";
 import { drawControls, wireControls } from "./controls.js";
 import { createGame } from "./create.js";
 import { LinkCard } from "./link.js";
@@ -22,10 +24,10 @@ import { Watch } from "./watch.js";
  * @property {View} view of it
  * @property {number | null} ply the earlier position on show
  * @property {string} remark a refusal
+ * @property {number} sent the version on which a change was last sent
+ * @property {boolean} [held] the view was kept back for that change
  */
 
-/** A change that takes longer than this to be confirmed says so. */
-const SLOW_MS = 1500;
 /** A friend's coming or going is announced once it has lasted this long, so a reload is not. */
 const PRESENCE_MS = 3000;
 
@@ -59,7 +61,7 @@ export async function mount(main, signal) {
 
 export class OnlineScreen {
   /** @type {State} */
-  state = { game: UNKNOWN, view: { panels: [] }, ply: null, remark: "" };
+  state = { game: UNKNOWN, view: { panels: [] }, ply: null, remark: "", sent: -1 };
   #friendHere = true;
   #presenceTimer = 0;
 
@@ -73,28 +75,33 @@ export class OnlineScreen {
     this.table = new Table(root, signal, (move) => this.act("move", move));
     this.invitation = new LinkCard(find(".invitation", root));
     this.watch = new Watch(signal, (game, html) => this.#receive(game, viewOf(html)));
-    this.changes = new Changes(this.watch, (remark) => this.#update({ remark, ply: null }));
+    onStored(
+      (key) => key === `seat.${this.state.game.id}` && this.state.held && !this.#pending && this.#draw(),
+      signal,
+    );
     const now = () => ({ ply: this.state.ply, length: this.state.game.moves.length });
     wireLooking(root, now, (ply) => ply === this.state.ply || this.#update({ ply }));
     wireControls(this);
   }
 
+  /** Whether a change is on its way, or confirmed but not yet in an update. */
+  get #pending() {
+    const { game, sent } = this.state;
+    return !!loadSeat(game.id)?.unsent || sent === game.version;
+  }
+
   /**
    * Asks for a change to the game as the player sees it.
    * @param {string} action
-   * @param {() => void} [onStored]
    */
-  act(action, move = "", onStored) {
-    if (this.changes.pending) return this.table.say(say("js.online.one-moment"));
-    const { version, moves } = this.state.game;
-    const change = { version, action, move, ply: moves.length };
-    this.state.remark = "";
-    this.table.board.lock();
-    this.changes.send(change, onStored);
-    setTimeout(() => {
-      const waiting = this.changes.pending === change && !this.state.game.problem && !this.signal.aborted;
-      if (waiting) this.table.say(say(move ? "js.online.sending-move" : "js.online.sending"));
-    }, SLOW_MS);
+  act(action, move = "") {
+    if (this.#pending) return this.table.say(say("js.online.one-moment"));
+    const { id, version, moves } = this.state.game;
+    this.state = { ...this.state, remark: "", sent: version };
+    this.table.expect(say(move ? "js.online.sending-move" : "js.online.sending"));
+    sendChange(id, { version, action, move, ply: moves.length }, this.signal, (remark) =>
+      this.#update(remark ? { remark, ply: null, sent: -1 } : {}),
+    );
   }
 
   /**
@@ -109,13 +116,13 @@ export class OnlineScreen {
     const game = remembered ? { ...before, problem, title, can: [] } : update;
     const news = before.version && game.version && game.version !== before.version;
     this.state = {
+      ...this.state,
       game,
       view: remembered ? { panels: [], status: view.status } : view,
       ply,
       remark: news ? "" : this.state.remark,
     };
     document.title = say("js.lib.title", title);
-    this.changes.compare(game);
     if (news && game.side && game.rematch && !before.rematch) go(`/g/${game.rematch}`);
     if (news && game.outcome && !before.outcome) sound(game.outcome.result === game.side ? "win" : "end");
     if (news && game.joined && !before.joined) sound("crown");
@@ -147,15 +154,17 @@ export class OnlineScreen {
     const { table, state, watch } = this;
     const { game, view, ply, remark } = state;
     // A move that waits to be confirmed stays on the board, unless the page has only just opened.
-    const waiting = this.changes.pending && table.board.fen;
+    state.held = this.#pending;
+    const waiting = state.held && table.board.fen;
     if (ply !== null) showPast(table, { type: "online-look", id: game.id, secret: watch.secret, ply });
     else {
       stop("view");
       await table.show(waiting ? { panels: view.panels, status: game.problem && view.status } : view);
     }
-    if (this.changes.pending || !view.board) table.board.lock();
+    if (this.#pending || !view.board) table.board.lock();
     mark(this.root, "data-present", !game.problem && ply === null && ` ${game.present?.join(" ") ?? ""}`);
     drawControls(table, this.state);
     if (remark) table.say(remark);
+    if (state.held && !waiting && !game.problem) table.expect(say("js.online.sending"));
   }
 }

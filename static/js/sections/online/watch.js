@@ -4,7 +4,7 @@ import { ask, notify } from "../../lib/messages.js";
 import { rename } from "../../lib/router.js";
 import { request, stop } from "../../lib/socket.js";
 import { say } from "../../lib/words.js";
-import { allSeats, forgetOnlineGame, keepSeat, loadSeat, noteGame } from "../../store/seats.js";
+import { forgetOnlineGame, keepSeat, loadSeat, noteGame, spareSecret } from "../../store/seats.js";
 import { onStored } from "../../store/storage.js";
 import { newSecret } from "./create.js";
 
@@ -29,7 +29,11 @@ export class Watch {
     this.signal = signal;
     this.onUpdate = onUpdate;
     const changed = () => (loadSeat(this.id)?.secret ?? this.secret) !== this.secret;
-    onStored((key, elsewhere) => elsewhere && key === `seat.${this.id}` && changed() && this.open(), signal);
+    // A seat may come from another tab, or with news of a rematch that was agreed on another device.
+    onStored(
+      (key, elsewhere) => (elsewhere || !this.secret) && key === `seat.${this.id}` && changed() && this.open(),
+      signal,
+    );
     addEventListener("hashchange", () => this.open(), { signal });
   }
 
@@ -40,10 +44,7 @@ export class Watch {
 
   open(id = this.id) {
     this.id = id;
-    const own = loadSeat(this.id);
-    // This may be a rematch that was accepted while the player was away.
-    const seats = own ? [own] : allSeats().filter(({ stage }) => stage === "rematch");
-    this.#untried = [...new Set([linkedSecret(), ...seats.map(({ secret }) => secret)])].filter(Boolean);
+    this.#untried = [...new Set([linkedSecret(), loadSeat(id)?.secret ?? spareSecret(id)])].filter(Boolean);
     this.#tryNext();
   }
 
@@ -61,7 +62,6 @@ export class Watch {
    */
   #receive(state, html) {
     const own = loadSeat(this.id);
-    if (state.problem?.code === "gone" && own) keepSeat(this.id, { stage: own.stage === "over" ? "over" : "gone" });
     if (state.problem || !this.secret) return this.onUpdate(state, html);
 
     if (this.secret === linkedSecret()) {

@@ -1,10 +1,11 @@
 // What the play screen's buttons and dialogs do.
 
-import { find, findAll, onActions } from "../../lib/dom.js";
+import { find, onActions } from "../../lib/dom.js";
 import { ask, openDialog } from "../../lib/messages.js";
 import { go } from "../../lib/router.js";
 import { say, sideName } from "../../lib/words.js";
 import { hasMoved, turnAfter } from "../../store/games.js";
+import { settings } from "../../store/settings.js";
 import { openRecord } from "./record.js";
 
 /** @import { PlayScreen } from "./screen.js" */
@@ -31,7 +32,7 @@ export function wireControls(screen) {
     const form = /** @type {HTMLFormElement} */ (find("form", dialog));
     find(".leaving", dialog).hidden = !inProgress();
     if (form.vs) form.vs.value = screen.match.game.vs;
-    form.side.value = screen.match.game.side;
+    form.side.value = settings().side;
     const pressed = await openDialog(dialog);
     if (pressed) start(form.vs?.value ?? pressed, pressed === "friend" ? "dark" : form.side.value);
   }
@@ -41,10 +42,10 @@ export function wireControls(screen) {
     if (button.value === "friend") return choose("#friend");
     const title = say("js.play.start-ask", say(`level.${button.value}`));
     if (inProgress() && !(await ask(title, say("js.play.leaving"), say("js.play.start")))) return;
-    start(button.value, screen.match.game.side);
+    start(button.value, settings().side);
   }
 
-  /** The side that would resign or offer a draw, then the other. */
+  /** The side that would offer a draw, then the other. */
   function sides() {
     const { vs, side, fen, moves } = screen.match.game;
     // The turn comes from the record, which may be a move ahead of the last reply.
@@ -52,17 +53,23 @@ export function wireControls(screen) {
     return (actor === "light" ? ["light", "dark"] : ["dark", "light"]).map(sideName);
   }
 
+  /** @param {Side} side */
+  async function resign(side) {
+    const why = say("js.play.resign-why", sideName(side === "dark" ? "light" : "dark"));
+    if (await ask(say("js.play.resign-ask", sideName(side)), why, say("js.play.resign"))) screen.act(`resign-${side}`);
+  }
+
   /** @type {Record<string, () => unknown>} */
   const menu = {
-    flip: () => screen.table.flip(),
+    flip() {
+      screen.table.flip();
+      screen.noteFlip();
+    },
     keys: () => openDialog(find("#keys")),
     record: () => openRecord(root),
     analyse: () => go(`/analysis#game=${screen.match.game.id}`),
-    async resign() {
-      const [actor, other] = sides();
-      if (await ask(say("js.play.resign-ask", actor), say("js.play.resign-why", other), say("js.play.resign")))
-        screen.act("resign");
-    },
+    "resign-dark": () => resign("dark"),
+    "resign-light": () => resign("light"),
     async draw() {
       const [actor, other] = sides();
       const agreed = () =>
@@ -86,8 +93,13 @@ export function wireControls(screen) {
     review: () => go(`/review#game=${screen.match.game.id}`),
     async more() {
       const dialog = find("#more", root);
-      find("[value=resign]", dialog).textContent = say("js.play.resign-as", sides()[0]);
-      for (const item of findAll("[value=resign], [value=draw]", dialog)) item.hidden = !!screen.match.game.outcome;
+      const { vs, side, outcome, asked } = screen.match.game;
+      const open = !outcome && !asked;
+      const resigns = ["dark", "light"].map((each) => [
+        `#more [value=resign-${each}]`,
+        open && (vs === "friend" || side === each),
+      ]);
+      screen.table.controls({ ...Object.fromEntries(resigns), "#more [value=draw]": open });
       menu[await openDialog(dialog)]?.();
     },
   });

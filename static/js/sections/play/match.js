@@ -3,7 +3,7 @@
 
 import { wait } from "../../lib/dom.js";
 import { request } from "../../lib/socket.js";
-import { loadGame, makeCurrent, recordOf, saveGame } from "../../store/games.js";
+import { changeGame, loadGame, makeCurrent, recordOf, saveGame } from "../../store/games.js";
 import { countGame } from "../../store/results.js";
 
 /** @import { Action, Game, Reply } from "../../lib/types.js" */
@@ -12,8 +12,6 @@ import { countGame } from "../../store/results.js";
 const DEFER_MS = 2500;
 
 export class Match {
-  #undos = 0;
-
   /**
    * @param {Game} game
    * @param {(reply: Reply) => unknown} onReply
@@ -37,10 +35,7 @@ export class Match {
 
   /** @param {Partial<Game>} changes */
   save(changes) {
-    const next = { ...this.game, ...changes };
-    if (JSON.stringify(next) === JSON.stringify(this.game)) return;
-    this.game = { ...next, updated: Date.now() };
-    saveGame(this.game);
+    this.game = changeGame(this.game, changes);
   }
 
   /** @param {string} move */
@@ -53,6 +48,7 @@ export class Match {
 
   /** @param {Action} action is stored too, so that a reload sends it again */
   act(action) {
+    if (this.follow()) return;
     this.save({ asked: action });
     this.send(action);
   }
@@ -62,9 +58,7 @@ export class Match {
    * @param {string[]} [confirmed] the moves to go back to if the server refuses the record
    */
   send(action = "", confirmed) {
-    this.#undos = action === "undo" ? this.#undos + 1 : 0;
-    request("play", { type: "play", game: recordOf(this.game), action, steps: this.#undos }, async (reply, still) => {
-      this.#undos = 0;
+    request("play", { type: "play", game: recordOf(this.game), action }, async (reply, still) => {
       // After a reconnect, the server tells again of a move that has been answered already.
       if (this.follow() || (reply.rev && reply.rev !== this.game.rev)) return;
       if (reply.error) this.save({ asked: undefined });

@@ -1,13 +1,14 @@
 // The play screen: shows a match, and keeps the controls true to it.
 import { showPast, wireLooking } from "../../board/look.js";
 import { Table, viewOf } from "../../board/table.js";
-import { find, findAll, wait } from "../../lib/dom.js";
+import { find, findAll, onActions, wait } from "../../lib/dom.js";
 import { notify } from "../../lib/messages.js";
 import { rename } from "../../lib/router.js";
 import { request, stop } from "../../lib/socket.js";
 import { sound } from "../../lib/sound.js";
 import { say, sentences } from "../../lib/words.js";
-import { currentGame, deleteGame, hasMoved, newGame, recordOf } from "../../store/games.js";
+import { currentGame, deleteGame, hasMoved, isPlayed, loadGame, newGame, recordOf } from "../../store/games.js";
+import { askToKeep } from "../../store/keeping.js";
 import { changeSettings, settings } from "../../store/settings.js";
 import { onStored } from "../../store/storage.js";
 import { wireControls } from "./controls.js";
@@ -26,13 +27,18 @@ import { wireRecord } from "./record.js";
  * @property {number} presses of Hint in this position: the first shows which piece, and the second the move
  * @property {Hint} [hint]
  * @property {string} remark a refusal
+ * @property {number} undos further presses of Undo, made while one was on its way
+ * @property {number} askedAt when that was sent
  */
 
 /** The computer's answer is held back this long, so that it reads as a move of its own. */
 const PAUSE_MS = 400;
 
+/** An answer within this time shows that the connection is sound. */
+const PROMPT_MS = 1000;
+
 /** What a change to the game leaves of the state. */
-const CHANGED = { ply: null, presses: 0, hint: undefined, remark: "" };
+const CHANGED = { ply: null, presses: 0, hint: undefined, remark: "", undos: 0, askedAt: 0 };
 
 /**
  * @param {HTMLElement} main
@@ -57,20 +63,22 @@ export class PlayScreen {
     const view = viewOf(root);
     this.table = new Table(root, signal, (move) => this.#change(() => this.match.play(move)));
     const now = () => ({ ply: this.state.ply, length: this.match.game.moves.length });
+    onActions(root, { flip: () => this.noteFlip() });
     wireLooking(root, now, (ply) => ply === this.state.ply || this.#update({ ply }));
 
     const [asked, drawn] = [root.dataset.asked, root.dataset.drawn].map((start) => JSON.parse(start ?? ""));
     const stored = currentGame();
     const { vs, side } = settings();
-    const start = asked ? { ...asked, vs: asked.vs || vs } : { vs, side, fen: "" };
+    const start = asked ? { ...asked, vs: asked.vs || vs } : { vs, side: vs === "friend" ? "dark" : side, fen: "" };
+    if (asked && stored && hasMoved(stored) && !stored.outcome) notify(say("js.play.kept"), 8000);
     if (location.search) rename("/");
     this.match = this.#open(!asked && stored ? stored : this.#replace(stored, start));
     let { turnBoard } = settings();
     onStored((key, elsewhere) => {
-      if (elsewhere && key === `game.${this.match.game.id}`) this.match.follow();
+      if (elsewhere && key === `game.${this.match.game.id}`) this.#follow();
       if (key !== "settings" || turnBoard === settings().turnBoard) return;
       turnBoard = !turnBoard;
-      this.table.board.face(this.#facing ?? "");
+      this.table.board.face(this.#facing);
     }, signal);
     const { game } = this.match;
     if (game.rev === 1 && !game.moves.length && ["vs", "side", "fen"].every((k) => drawn[k] === Object(game)[k])) {
@@ -81,15 +89,28 @@ export class PlayScreen {
     }
   }
 
-  /** The side that the board turns to, if it turns to face each mover. */
+  /** The side at the bottom: the player's own, or each mover's in turn, unless the board is flipped. */
   get #facing() {
-    return this.match.game.vs === "friend" && settings().turnBoard ? this.state.facts?.turn : undefined;
+    const { vs, side, flipped } = this.match.game;
+    const usual = (vs === "friend" && settings().turnBoard && this.state.facts?.turn) || side;
+    return (usual === "dark") === !flipped ? "dark" : "light";
+  }
+
+  noteFlip() {
+    this.match.save({ flipped: !this.match.game.flipped });
+  }
+
+  /** Takes up what another tab has done to the game. */
+  #follow() {
+    const { id, vs, side } = this.match.game;
+    if (loadGame(id) || !isPlayed(this.match.game)) return this.match.follow();
+    notify(say("js.play.deleted"), 8000);
+    this.start({ vs: vs === "online" ? settings().vs : vs, side, fen: "" });
   }
 
   /** @param {Start} start */
   start(start) {
-    this.table.board.lock();
-    this.table.board.bottom = "";
+    this.table.expect(say("js.play.waits.new"));
     this.match = this.#open(this.#replace(this.match.game, start));
   }
 
@@ -98,8 +119,8 @@ export class PlayScreen {
    * @param {Start} start
    */
   #replace(old, start) {
-    if (old && !hasMoved(old) && !old.outcome && !old.fen) deleteGame(old.id);
-    if (!start.fen) changeSettings({ vs: start.vs, side: start.side });
+    if (old && !isPlayed(old)) deleteGame(old.id);
+    if (!start.fen) changeSettings(start.vs === "friend" ? { vs: start.vs } : { vs: start.vs, side: start.side });
     return newGame(start);
   }
 
@@ -107,20 +128,24 @@ export class PlayScreen {
   #open(game) {
     stop("hint");
     this.state = CHANGED;
-    for (const button of findAll("[data-do=level]", this.root))
-      button.ariaPressed = String(button.getAttribute("value") === game.vs);
     return new Match(game, (reply) => this.#receive(reply));
   }
 
   /** @param {Action} action */
   act(action) {
+    if (action === "undo" && this.table.board.midJump) return this.table.board.cancel();
+    const { asked } = this.match.game;
+    if (asked === "undo" && action === "undo") this.state.undos++;
+    if (asked) return;
+    const undos = action === "undo" ? this.state.undos : 0;
+    this.table.expect(say(`js.play.waits.${action.split("-")[0]}`));
     this.#change(() => this.match.act(action));
+    this.state = { ...this.state, undos, askedAt: performance.now() };
   }
 
   /** @param {() => void} change to the game, which makes the view out of date until the server answers */
   #change(change) {
     stop("hint");
-    this.table.board.lock();
     change();
     this.#update({ ...CHANGED, view: undefined });
   }
@@ -128,6 +153,7 @@ export class PlayScreen {
   hint() {
     const { board } = this.table;
     if (!board.ready) return this.table.say(board.idle);
+    if (board.midJump) board.cancel();
     this.#update({ presses: this.state.presses + 1 });
     if (this.state.hint) return;
     request("hint", { type: "hint", game: recordOf(this.match.game) }, ({ state, error }) => {
@@ -139,7 +165,11 @@ export class PlayScreen {
   /** @param {Reply} reply */
   async #receive({ html = "", state, more, error }) {
     if (error) return this.#refused(error);
-    const before = this.state.facts;
+    const { facts: before, undos, askedAt } = this.state;
+    // Quick presses all count, but none piles up behind an undo that had to wait.
+    const again = undos > 0 && state.canUndo && performance.now() - askedAt < PROMPT_MS;
+    this.state = { ...this.state, undos: again ? undos - 1 : 0 };
+    if (again) return this.act("undo");
     if (before?.fen !== state.fen) stop("hint");
     await this.#update({
       ...(before?.fen !== state.fen && { presses: 0, hint: undefined }),
@@ -148,6 +178,7 @@ export class PlayScreen {
     });
     if (state.outcome && before && !before.outcome)
       sound(state.outcome.result === this.match.game.side ? "win" : "end");
+    if (state.outcome) askToKeep();
     if (more) await wait(PAUSE_MS);
   }
 
@@ -180,7 +211,10 @@ export class PlayScreen {
 
     const { view, facts, ply, presses, hint, remark } = this.state;
     const { outcome, canUndo, canClaim } = facts ?? {};
+    const { asked, vs } = this.match.game;
     const past = ply !== null;
+    for (const button of view ? findAll("[data-do=level]", this.root) : [])
+      button.ariaPressed = String(button.getAttribute("value") === vs);
     table.controls(
       {
         again: outcome && !past,
@@ -189,7 +223,7 @@ export class PlayScreen {
         hint: !outcome,
         review: outcome,
       },
-      { undo: !canUndo && (view || !hasMoved(this.match.game)) },
+      { undo: (asked && asked !== "undo") || (!canUndo && (view || !hasMoved(this.match.game))), claim: asked },
     );
     if (past || !view) return;
     if (remark) table.say(remark);

@@ -41,7 +41,7 @@ export function mount(main, signal) {
 
   /** @param {{move?: string, turn?: number}} fields of a request that changes the position */
   function play(fields) {
-    table.board.lock();
+    if (!fields.move) table.expect(say("js.board.look-waits"));
     draw({ phase: "busy", turn: state.turn, hints: 0 });
     send(fields);
   }

@@ -168,7 +168,7 @@ export class ReviewScreen {
    */
   async #show(scene, continues = false) {
     this.#state.scene = scene;
-    this.table.board.lock();
+    this.table.expect(say("js.board.look-waits"));
     this.#draw();
     const { ply, line, step, open } = scene;
     const where = line ? { ply: ply - 1, branch: line.slice(0, step), open } : { ply };
