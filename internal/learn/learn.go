@@ -15,6 +15,14 @@ type Lesson struct {
 	Setup []string // moves played from FEN before the lesson begins
 	// Lines are the right ways through: Dark's moves, with Light's replies between them.
 	Lines [][]string
+	// Misses answer the wrong first moves. One that is not here needs no answer to show it wrong.
+	Misses []Miss
+}
+
+// A Miss is a wrong move and what follows from it.
+type Miss struct {
+	Why  string   // names what is wrong, among the lesson's words
+	Line []string // the move and its refutation
 }
 
 // Find returns the lesson with an id.
@@ -43,9 +51,27 @@ func (l Lesson) Start() *game.Game {
 // Rest returns the moves that remain of a right line, if moves are on one.
 func (l Lesson) Rest(moves []string) (rest []string, right bool) {
 	for _, line := range l.Lines {
-		if len(moves) <= len(line) && slices.Equal(line[:len(moves)], moves) {
+		if startsWith(line, moves) {
 			return line[len(moves):], true
 		}
 	}
 	return nil, false
+}
+
+// Refute returns why moves are wrong, and the moves that remain to show it. Why is
+// empty if they have gone on past the end of the lesson or of the refutation.
+func (l Lesson) Refute(moves []string) (why string, rest []string) {
+	for _, miss := range l.Misses {
+		if startsWith(miss.Line, moves) {
+			return miss.Why, miss.Line[len(moves):]
+		}
+	}
+	if len(moves) == 1 {
+		return "miss", nil
+	}
+	return "", nil
+}
+
+func startsWith(line, moves []string) bool {
+	return len(moves) <= len(line) && slices.Equal(line[:len(moves)], moves)
 }

@@ -34,7 +34,7 @@ type lessonState struct {
 	Verdict string   `json:"verdict,omitempty"` // "found" or "missed"
 }
 
-// try judges the moves tried in a lesson, and plays Light's reply if there is one.
+// try judges the moves tried in a lesson, and plays out Light's reply or the refutation.
 func try(_ context.Context, caller app.Caller, request lessonRequest) error {
 	lesson, known := learn.Find(request.Lesson)
 	if !known {
@@ -45,14 +45,25 @@ func try(_ context.Context, caller app.Caller, request lessonRequest) error {
 		if err != nil {
 			return app.Refuse(app.BadMove, "learn.illegal", err)
 		}
-		rest, right := lesson.Rest(moves)
+		played := g.Written()[len(lesson.Setup):] // a move can be sent in more than one form
+		rest, right := lesson.Rest(played)
+		var why string
+		if !right {
+			why, rest = lesson.Refute(played)
+		}
 		state := lessonState{Moves: moves}
 		status := ui.Status{Title: words.Of("turn.yours"), Detail: view.Says(lesson, "task"), Tone: ui.Ready}
 		idle, more := words.Phrase{}, false
 		switch {
+		case !right && len(rest) > 0:
+			idle, more = words.Of("learn.watch"), true
+			status = ui.Status{Title: words.Of("learn.missed"), Detail: idle, Tone: ui.Urgent}
 		case !right:
 			state.Verdict, idle = "missed", words.Of("learn.start-over")
-			status = ui.Status{Title: words.Of("learn.missed"), Detail: view.Says(lesson, "miss"), Tone: ui.Urgent}
+			status = ui.Status{Title: words.Of("learn.missed"), Detail: idle, Tone: ui.Urgent}
+			if why != "" {
+				status.Detail = view.Says(lesson, why)
+			}
 		case len(rest) == 0:
 			state.Verdict, idle = "found", words.Of("learn.finished")
 			status = ui.Status{Title: words.Of("learn.found"), Detail: view.Says(lesson, "found"), Tone: ui.Good}
