@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"context"
 
 	"checkers/internal/game"
@@ -31,21 +32,19 @@ func (c Coach) Judge(ctx context.Context, g *game.Game, attempt, played, better 
 	if err != nil {
 		return Verdict{}, err
 	}
-	switch grade := gradeOf(lines.cost()); {
-	case attempt == better:
-		return Verdict{Rating: Advised, Merit: lines.praise()}, nil
-	case attempt == played:
-		return Verdict{Rating: Repeated, Fault: new(lines.explain())}, nil
-	case grade != "":
-		return Verdict{Rating: Rating(grade), Fault: new(lines.explain())}, nil
+	v := Verdict{Rating: cmp.Or(Rating(gradeOf(lines.cost())), Sound)}
+	switch attempt {
+	case better:
+		v.Rating = Advised
+	case played:
+		v.Rating = Repeated
 	}
-	return Verdict{Rating: Sound, Merit: lines.praise()}, nil
-}
-
-func (c comparison) praise() *Merit {
-	does := merit(c.played, c.best)
-	if does.Deed.Kind == "" {
-		does.Line = written(c.played.opening(glimpse))
-	}
-	return &does
+	err = c.prove(g, func(p *prover) {
+		if v.Rating != Advised && v.Rating != Sound {
+			v.Fault = new(p.fault(lines, 0))
+		} else if v.Merit = new(p.merit(lines.played, lines.best)); v.Merit.Deed.Kind == "" {
+			v.Merit.Line = written(lines.played.opening(glimpse))
+		}
+	})
+	return v, err
 }

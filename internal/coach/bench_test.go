@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	. "checkers/internal/coach"
+	"checkers/internal/coach"
 	"checkers/internal/engine/master"
 	"checkers/internal/game"
 )
@@ -17,8 +17,8 @@ func BenchmarkReview(b *testing.B) {
 		b.Fatalf("the game is not 60 legal plies: %v", err)
 	}
 	for b.Loop() {
-		c := Coach{Lend: Alone(master.NewSearcher(nil)), Effort: Usual}
-		if _, err := c.Review(b.Context(), g, nil, func(Review) error { return nil }); err != nil {
+		c := coach.Coach{Lend: coach.Alone(master.NewSearcher(nil)), Effort: coach.Usual}
+		if _, err := c.Review(b.Context(), g, nil, func(coach.Review) error { return nil }); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -1,8 +1,10 @@
 // Package coach owns hints and reviews: it asks Master for lines, grades moves by
-// what they cost, and gives as facts what a beginner can see in a line.
+// what they cost, and gives as facts what a line shows, once that is
+// proved against every defence.
 package coach
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -54,7 +56,6 @@ type line struct {
 	moves []rules.Move
 	score int
 	exact bool // the ending tables gave the score
-	depth int
 }
 
 // first returns the move that l starts with, or zero if the game is over.
@@ -74,43 +75,34 @@ func (l line) chance(side rules.Side) float64 {
 }
 
 // search returns the line of the last finished iteration, since an unfinished one
-// has only a bound for a score and part of a line. It also returns the nodes spent.
-func search(ctx context.Context, s *master.Searcher, g *game.Game, limits master.Limits) (line, uint64) {
+// has only a bound for a score and part of a line.
+func search(ctx context.Context, s *master.Searcher, g *game.Game, limits master.Limits) line {
 	var finished master.Result
 	last := s.Search(ctx, g, limits, func(r master.Result) { finished = r })
 	if finished.Move == 0 {
 		finished = last
 	}
 	p := g.Position()
-	return line{p, withLastJumps(p, finished.PV), finished.Score, finished.Exact, finished.Depth}, last.Nodes
+	return line{p, withLastJumps(p, finished.PV), finished.Score, finished.Exact}
 }
 
-const (
-	// jobTime bounds a review's hold on a searcher.
-	jobTime = 200 * time.Millisecond
-	// maxJobs bounds the jobs that one search takes when load cuts them short.
-	maxJobs = 4
-)
+// jobTime is about the longest that a review holds a searcher, though only nodes bound its jobs.
+const jobTime = 200 * time.Millisecond
 
-// study searches g's position, or only the given moves in it. A job cut well
-// short queues again, so load slows a review before it weakens it.
-func (c Coach) study(ctx context.Context, g *game.Game, nodes uint64, only ...rules.Move) (deepest line, err error) {
-	var spent uint64
-	for jobs, cut := 0, true; cut && spent < nodes*2/3 && jobs < maxJobs; jobs++ {
-		err = c.Lend(jobTime, func(s *master.Searcher, budget time.Duration) {
-			// The search scores a first repetition as a draw, though it only slows a win.
-			// The tables mind the draw count alone.
-			_, solved := s.Tables.Probe(g.Position())
-			began := time.Now()
-			l, used := search(ctx, s, g, master.Limits{Nodes: nodes, Time: budget, Only: only, IgnoreDrawCount: c.Endless || !solved})
-			if l.depth >= deepest.depth {
-				deepest = l
-			}
-			spent, cut = spent+used, budget > 0 && time.Since(began) >= budget
-		})
-		if err != nil {
-			return line{}, err
-		}
-	}
-	return deepest, ctx.Err()
+// study searches g's position, or only the given moves in it. Neither load nor the
+// searcher's earlier work can change the line.
+func (c Coach) study(ctx context.Context, g *game.Game, nodes uint64, only ...rules.Move) (l line, err error) {
+	err = c.Lend(jobTime, func(s *master.Searcher, _ time.Duration) {
+		// The search scores a first repetition as a draw, though it only slows a win.
+		// The tables mind the draw count alone.
+		_, solved := s.Tables.Probe(g.Position())
+		s.Clear()
+		l = search(ctx, s, g, master.Limits{Nodes: nodes, Only: only, IgnoreDrawCount: c.Endless || !solved})
+	})
+	return l, cmp.Or(err, ctx.Err())
+}
+
+// prove runs a job of proofs about g's position. It needs no searcher, but takes a turn like any search.
+func (c Coach) prove(g *game.Game, job func(*prover)) error {
+	return c.Lend(jobTime, func(*master.Searcher, time.Duration) { job(c.prover(g)) })
 }

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	. "checkers/internal/coach"
+	"checkers/internal/coach"
 	"checkers/internal/endgame"
 	"checkers/internal/engine/master"
 	"checkers/internal/game"
@@ -21,15 +21,15 @@ import (
 
 var smallTables = sync.OnceValues(func() (*endgame.Tables, error) { return endgame.Build(context.Background(), 3) })
 
-var quick = Effort{Glance: 2000, Deep: 20_000, Hint: 20_000}
+var quick = coach.Effort{Glance: 2000, Deep: 20_000, Hint: 20_000}
 
-func testCoach(t *testing.T, effort Effort) Coach {
+func testCoach(t *testing.T, effort coach.Effort) coach.Coach {
 	t.Helper()
 	tables, err := smallTables()
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Coach{Lend: Alone(master.NewSearcher(tables)), Effort: effort}
+	return coach.Coach{Lend: coach.Alone(master.NewSearcher(tables)), Effort: effort}
 }
 
 func gameOf(t *testing.T, fen, moves string) *game.Game {
@@ -43,7 +43,7 @@ func gameOf(t *testing.T, fen, moves string) *game.Game {
 
 func reviewOf(t *testing.T, g *game.Game) tell.ToldReview {
 	t.Helper()
-	review, err := testCoach(t, quick).Review(t.Context(), g, nil, func(Review) error { return nil })
+	review, err := testCoach(t, quick).Review(t.Context(), g, nil, func(coach.Review) error { return nil })
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -83,7 +83,7 @@ func TestOnlyMoveHintsAgreeWithTheTables(t *testing.T) {
 			v, _ := tables.Probe(p)
 			want := v.Outcome == endgame.Draw && len(holding) == 1 && p.MoveCount() > 1
 			hint, err := c.Hint(t.Context(), game.New(p))
-			if got := hint.Reason.Kind == OnlyDraw; err != nil || got != want || got && hint.Move != holding[0] {
+			if got := hint.Reason.Kind == coach.OnlyDraw; err != nil || got != want || got && hint.Move != holding[0] {
 				t.Errorf("%v: %v %v, %v; the moves that hold are %v", p, hint.Move, hint.Reason, err, holding)
 			}
 			if want {
@@ -97,7 +97,7 @@ func TestOnlyMoveHintsAgreeWithTheTables(t *testing.T) {
 }
 
 func TestHintNeedsAMove(t *testing.T) {
-	if _, err := testCoach(t, quick).Hint(t.Context(), gameOf(t, "B:W18:B14", "14x23")); !errors.Is(err, ErrNoMove) {
+	if _, err := testCoach(t, quick).Hint(t.Context(), gameOf(t, "B:W18:B14", "14x23")); !errors.Is(err, coach.ErrNoMove) {
 		t.Errorf("got %v, want ErrNoMove", err)
 	}
 }
@@ -108,7 +108,7 @@ func TestReviewLeadsWithTheTurningPoint(t *testing.T) {
 		t.Fatalf("got %+v, want one mark, on the first move", review)
 	}
 	mark := review.Marks[0]
-	if mark.Grade != Mistake || mark.Side != "dark" || !strings.HasPrefix(mark.Why.Text.String(), "This let Light give up one man and take two.") {
+	if mark.Grade != coach.Mistake || mark.Side != "dark" || !strings.HasPrefix(mark.Why.Text.String(), "This let Light give up one man and take two.") {
 		t.Errorf("got %s by %s: %s", mark.Grade, mark.Side, mark.Why.Text.String())
 	}
 	if got := mark.Why.Line; len(got) != 4 || got[0] != "14-17" || mark.Better.Line[0] == "14-17" {
@@ -159,7 +159,7 @@ func TestDrawCountBindsAGameButNotALine(t *testing.T) {
 	}
 	c := testCoach(t, quick)
 	c.Endless = true
-	if review, err := c.Review(t.Context(), g, nil, func(Review) error { return nil }); err != nil || len(review.Marks) > 0 {
+	if review, err := c.Review(t.Context(), g, nil, func(coach.Review) error { return nil }); err != nil || len(review.Marks) > 0 {
 		t.Errorf("the line: got %+v, %v", review.Marks, err)
 	}
 }
@@ -178,7 +178,7 @@ func TestReviewStreamsInShortJobsAndPicksFewMoments(t *testing.T) {
 		return alone(want, job)
 	}
 	var progress []int
-	review, err := c.Review(t.Context(), g, []rules.Side{rules.Dark}, func(soFar Review) error {
+	review, err := c.Review(t.Context(), g, []rules.Side{rules.Dark}, func(soFar coach.Review) error {
 		progress = append(progress, soFar.Progress)
 		return nil
 	})
@@ -193,7 +193,7 @@ func TestReviewStreamsInShortJobsAndPicksFewMoments(t *testing.T) {
 func TestReviewStopsWhenThePlayerLeaves(t *testing.T) {
 	ctx, leave := context.WithCancel(t.Context())
 	reports := 0
-	_, err := testCoach(t, quick).Review(ctx, gameOf(t, "", blunders), nil, func(Review) error {
+	_, err := testCoach(t, quick).Review(ctx, gameOf(t, "", blunders), nil, func(coach.Review) error {
 		reports++
 		leave()
 		return nil
@@ -204,15 +204,19 @@ func TestReviewStopsWhenThePlayerLeaves(t *testing.T) {
 	}
 }
 
-func TestSearchCutShortByLoadQueuesAgain(t *testing.T) {
-	s, jobs := master.NewSearcher(nil), 0
-	c := Coach{Effort: Usual, Lend: func(_ time.Duration, job func(*master.Searcher, time.Duration)) error {
-		jobs++
-		job(s, time.Nanosecond)
-		return nil
-	}}
-	if l, err := c.Review(t.Context(), game.New(rules.Start()), nil, func(Review) error { return nil }); err != nil || jobs < 2 {
-		t.Errorf("%d jobs found %v, %v", jobs, l, err)
+func TestOneGameGetsOneReview(t *testing.T) {
+	g, c := gameOf(t, "", blunders), testCoach(t, quick)
+	want, alone := reviewOf(t, g), c.Lend
+	// Between jobs the searcher serves someone else, and each job is given no time at all.
+	c.Lend = func(wanted time.Duration, job func(*master.Searcher, time.Duration)) error {
+		return alone(wanted, func(s *master.Searcher, _ time.Duration) {
+			s.Search(t.Context(), g.Until(20), master.Limits{Nodes: 30_000}, nil)
+			job(s, time.Nanosecond)
+		})
+	}
+	got, err := c.Review(t.Context(), g, nil, func(coach.Review) error { return nil })
+	if err != nil || len(got.Marks) == 0 || !reflect.DeepEqual(&got, want.Facts) {
+		t.Errorf("got %+v, %v; want %+v", got, err, want.Facts)
 	}
 }
 

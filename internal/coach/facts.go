@@ -19,7 +19,7 @@ const (
 	Takes     Kind = "takes"      // Took, or Piece, and gives nothing
 	Shot      Kind = "shot"       // Gave first, and then Took more
 	Outtrades Kind = "outtrades"  // Took first, and Gave less
-	Gains     Kind = "gains"      // Took less Gave, by a long way round
+	Gains     Kind = "gains"      // Took less Gave, by whatever trades
 	Crowns    Kind = "crowns"     // a man
 	BuysKing  Kind = "buys-king"  // crowns a man at the price of another
 	TakesFree Kind = "takes-free" // as Takes, from a move that got nothing for it
@@ -44,7 +44,9 @@ type Piece struct {
 
 func pieceOn(p rules.Position, s rules.Square) Piece { return Piece{s, p.Kings.Has(s)} }
 
-// A Deed is something that one side does. The zero Deed is nothing concrete.
+// A Deed is something that one side can force against every defence. Took is the least
+// that it takes and Gave the most that it gives, counted when no jump is due. The zero
+// Deed is nothing concrete.
 type Deed struct {
 	Kind  Kind      `json:"kind"`
 	Turns int       `json:"turns,omitzero"` // the side's own moves; 1 or 0 needs no word of time

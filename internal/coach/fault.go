@@ -1,8 +1,6 @@
 package coach
 
 import (
-	"slices"
-
 	"checkers/internal/game"
 	"checkers/internal/rules"
 )
@@ -17,41 +15,56 @@ func (c comparison) side() rules.Side { return c.played.from.Turn }
 
 func (c comparison) cost() float64 { return c.best.chance(c.side()) - c.played.chance(c.side()) }
 
-// explain finds what the played move allowed or missed, and gives the played line as far as it shows that.
-func (c comparison) explain() Fault {
-	side, foe, played := c.side(), c.side().Other(), c.played
-	f := Fault{Before: standingOf(c.best.chance(side)), After: standingOf(played.chance(side)), Exact: c.best.exact && played.exact, Line: written(played.opening(glimpse))}
-	allowed := func(d Deed, t game.Tally) { f.Deed, f.Line = d, written(played.moves[:t.Plies]) }
-	if t, ok := played.win(foe); ok {
-		allowed(winOf(t), t)
-	} else if t, ok := played.gain(foe); ok && -t.Net() < c.best.netGain(side) {
-		allowed(c.loss(t), t)
-	} else if t, ok := c.best.win(side); ok {
-		f.Deed, f.Missed = winOf(t), true
-	} else if t, ok := c.best.gain(side); ok && t.Net() > played.netGain(side) {
-		f.Deed, f.Missed = c.best.gainOf(t), true
-	} else if t, ok := played.crowning(foe); ok && c.best.keepsOut(foe, t) {
-		allowed(crowningOf(t), t)
-	} else if t, ok := c.best.crowning(side); ok && played.keepsOut(side, t) {
-		f.Deed, f.Missed = crowningOf(t), true
-	} else if t, ok := played.gainWithin(foe, farHorizon); ok && f.After == -2 && -t.Net() < c.best.netGain(side) {
-		allowed(c.loss(t), t) // the far end of a line is believed only when the score bears it out
-	} else if all := played.tallies(foe); len(all) > 0 && all[0].Turns == 1 && all[0].Took.Count() > 0 && all[0].Gave.Count() == 0 {
-		allowed(Deed{Kind: Takes, Took: all[0].Took}, all[0]) // a capture on the spot needs saying even if it is not the whole story
-	} else {
-		f.NoLoss = !slices.ContainsFunc(played.tallies(side), func(t game.Tally) bool { return t.Plies <= len(f.Line) && t.Net() < 0 })
+// fault finds what the played move allowed or missed, and gives the played line as far as it shows that.
+// Reply is the opponent's answer in the game if that was marked too, or else zero.
+func (p *prover) fault(c comparison, reply rules.Move) Fault {
+	side, shown := c.side(), c.played.opening(glimpse)
+	found, missed := p.blame(c)
+	var punished answer
+	if found.Kind != "" && !missed {
+		if shown = found.shown; reply != 0 {
+			punished, _ = p.forcesAfter(2, side.Other(), found.Deed, found.turns, []rules.Move{c.played.first(), reply})
+		}
 	}
-	return f
+	return Fault{
+		Deed: found.Deed, Missed: missed, Unpunished: punished == no, Line: written(shown),
+		NoLoss: found.Kind == "" && game.TallyOf(p.from, shown).Net() >= 0 && p.safe(c.played, atOnce),
+		Before: standingOf(c.best.chance(side)), After: standingOf(c.played.chance(side)), Exact: c.best.exact && c.played.exact,
+	}
 }
 
-// loss names the opponent's tally.
-func (c comparison) loss(t game.Tally) Deed {
-	move, d := c.played.first(), c.played.gainOf(t)
-	switch {
-	case move.IsJump() && t.Gave.Count() == move.Taken().Count():
-		return Deed{Kind: HitsBack, Turns: t.Turns, Took: t.Took, Gave: t.Gave}
-	case t.Turns == 1 && t.Gave.Count() == 0:
-		d.Kind = TakesFree
+// blame returns the weightiest claim that holds, if any does.
+func (p *prover) blame(c comparison) (found claim, missed bool) {
+	side, foe, played, best := c.side(), c.side().Other(), c.played, c.best
+	allows := func(it claim, holds bool) bool {
+		found = it
+		return holds
 	}
-	return d
+	// A chance is missed only if the played move surely does not take it too.
+	misses := func(it claim, holds bool) bool {
+		return allows(it, holds) && p.forces(side, it.Deed, it.turns, played.moves) == no
+	}
+	if allows(p.win(played, foe)) {
+		return found, false
+	}
+	lost, near := played.gain(foe)
+	if near && -lost.Net() < best.netGain(side) && allows(p.loss(played, lost)) {
+		return found, false
+	}
+	if misses(p.win(best, side)) {
+		return found, true
+	}
+	if t, ok := best.gain(side); ok && t.Net() > played.netGain(side) && misses(p.gain(best, t)) {
+		return found, true
+	}
+	if t, ok := played.crowning(foe); ok && best.keepsOut(foe, t) && allows(p.crowning(played, t)) {
+		return found, false
+	}
+	if t, ok := best.crowning(side); ok && played.keepsOut(side, t) && misses(p.crowning(best, t)) {
+		return found, true
+	}
+	if t, ok := played.gainWithin(foe, farHorizon); ok && !near && -t.Net() < best.netGain(side) && allows(p.loss(played, t)) {
+		return found, false
+	}
+	return p.capture(played), false
 }

@@ -21,6 +21,9 @@ type Hint struct {
 	Move   rules.Move
 	Piece  Piece // the one that moves
 	Reason Deed
+	Cost   Deed // what the opponent gets, where even the best move gives something up
+	// Losing is Master's opinion that every move loses against best play, and Lost the proof of it.
+	Losing, Lost bool
 }
 
 // Hint finds the best move in g's position, in one job.
@@ -30,23 +33,46 @@ func (c Coach) Hint(ctx context.Context, g *game.Game) (Hint, error) {
 	case 0:
 		return Hint{}, ErrNoMove
 	case 1:
-		return Hint{moves[0], pieceOn(p, moves[0].From()), Deed{Kind: OnlyLegal}}, nil
+		return Hint{Move: moves[0], Piece: pieceOn(p, moves[0].From()), Reason: Deed{Kind: OnlyLegal}}, nil
 	}
-	var best, rival line
+	var hint Hint
 	err := c.Lend(hintTime, func(s *master.Searcher, budget time.Duration) {
-		best, _ = search(ctx, s, g, master.Limits{Nodes: c.Effort.Hint, Time: budget * 3 / 4})
-		rival, _ = search(ctx, s, g, master.Limits{Nodes: c.Effort.Hint / 3, Time: budget / 4, Exclude: []rules.Move{best.first()}})
+		best := search(ctx, s, g, master.Limits{Nodes: c.Effort.Hint, Time: budget * 3 / 4})
+		rival := search(ctx, s, g, master.Limits{Nodes: c.Effort.Hint / 3, Time: budget / 4, Exclude: []rules.Move{best.first()}})
+		proofs := c.prover(g)
+		if budget > 0 { // under load, the proofs shrink with the searches
+			proofs.nodes = int(jobProofNodes * budget / hintTime)
+		}
+		if ctx.Err() == nil {
+			hint = proofs.hint(best, rival)
+		}
 	})
-	if err := errors.Join(err, ctx.Err()); err != nil {
-		return Hint{}, err
-	}
-	return Hint{best.first(), pieceOn(p, best.first().From()), hintReason(best, rival)}, nil
+	return hint, errors.Join(err, ctx.Err())
 }
 
-// hintReason explains best, where rival is the best line that starts any other way.
-func hintReason(best, rival line) Deed {
-	side, does := best.from.Turn, merit(best, rival).Deed
-	_, wins := best.win(side)
+// hint explains best, where rival is the best line that starts any other way.
+func (p *prover) hint(best, rival line) Hint {
+	side, foe := p.from.Turn, p.from.Turn.Other()
+	h := Hint{Move: best.first(), Piece: pieceOn(p.from, best.first().From()), Reason: p.hintReason(best, rival)}
+	h.Losing = standingOf(best.chance(side)) == -2
+	h.Lost = h.Losing && best.exact
+	if t, ok := best.gain(foe); ok && h.Reason.Kind == "" {
+		cost, _ := p.loss(best, t)
+		h.Cost = cost.Deed
+	}
+	if h.Cost.Kind == "" && (h.Reason.Kind == "" || h.Reason.Kind == FarBest) {
+		h.Cost = p.capture(best).Deed
+	}
+	if t, ends := best.win(foe); ends && !best.exact {
+		lost, _ := p.forcesAfter(0, foe, Deed{Kind: Wins}, t.Turns, best.moves)
+		h.Lost = lost == yes
+	}
+	return h
+}
+
+func (p *prover) hintReason(best, rival line) Deed {
+	side, does := p.from.Turn, p.merit(best, rival).Deed
+	wins := does.Kind == Wins || does.Kind == Blocks
 	switch {
 	case best.exact && best.score == 0 && rival.score < 0:
 		return Deed{Kind: OnlyDraw}

@@ -29,6 +29,7 @@ type reviewer struct {
 }
 
 // Review grades every move of g. Its moments favour the moves of the learners.
+// The same game, effort and ending tables always give the same review.
 // It reports each step, and stops if report fails or ctx ends.
 func (c Coach) Review(ctx context.Context, g *game.Game, learners []rules.Side, report func(Review) error) (Review, error) {
 	r := &reviewer{Coach: c, game: g, report: report}
@@ -82,7 +83,9 @@ func (r *reviewer) confirm(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		r.settle(ply, c)
+		if err := r.settle(ply, c); err != nil {
+			return err
+		}
 		if err := r.report(r.soFar(99 - (99-glanceShare)*ply/plies)); err != nil {
 			return err
 		}
@@ -120,14 +123,23 @@ func (c Coach) compare(ctx context.Context, g *game.Game, move rules.Move, nodes
 }
 
 // settle takes in a deeper look at one move.
-func (r *reviewer) settle(ply int, c comparison) {
+func (r *reviewer) settle(ply int, c comparison) error {
 	r.chances[ply] = c.best.chance(c.side())
 	grade := gradeOf(c.cost())
 	if grade == "" {
-		return
+		return nil
 	}
-	mark := Mark{ply + 1, grade, c.explain(), merit(c.best, c.played), c}
-	mark.Why.Unpunished = mark.Why.Deed.Kind != "" && !mark.Why.Missed && len(r.marks) > 0 && r.marks[0].Ply == mark.Ply+1 && r.marks[0].lines.played.first() != c.played.moves[1]
+	mark := Mark{Ply: ply + 1, Grade: grade, lines: c}
+	var reply rules.Move
+	if len(r.marks) > 0 && r.marks[0].Ply == mark.Ply+1 {
+		reply = r.game.Moves()[mark.Ply]
+	}
+	if err := r.prove(r.game.Until(ply), func(p *prover) { mark.Why = p.fault(c, reply) }); err != nil {
+		return err
+	}
+	if err := r.prove(r.game.Until(ply), func(p *prover) { mark.Better = p.merit(c.best, c.played) }); err != nil {
+		return err
+	}
 	r.marks = slices.Insert(r.marks, 0, mark)
 	// The graph shows the fall that the mark tells of.
 	for next := ply + 1; next <= r.game.Plies(); next++ {
@@ -136,6 +148,7 @@ func (r *reviewer) settle(ply int, c comparison) {
 			break
 		}
 	}
+	return nil
 }
 
 func (r *reviewer) soFar(progress int) Review {

@@ -63,8 +63,7 @@ func (s Score) String() string {
 
 func percent(part, whole int) float64 { return 100 * float64(part) / float64(max(whole, 1)) }
 
-// Measure makes and reviews games. It clears s before each review, which so
-// learns nothing from the searches that made the game.
+// Measure makes and reviews games.
 func Measure(ctx context.Context, s *master.Searcher, o Options) (score Score, err error) {
 	reviewer := coach.Coach{Lend: coach.Alone(s), Effort: o.Effort}
 	for seed := o.Seed << 32; score.Games < o.Games; seed++ {
@@ -75,7 +74,6 @@ func Measure(ctx context.Context, s *master.Searcher, o Options) (score Score, e
 		if !ok {
 			continue
 		}
-		s.Clear()
 		review, err := reviewer.Review(ctx, g.Game, nil, func(coach.Review) error { return nil })
 		if err != nil {
 			return score, err

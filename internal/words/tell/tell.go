@@ -105,7 +105,13 @@ func HintAdvice(h coach.Hint, side rules.Side) words.Phrase {
 	if h.Move.IsJump() {
 		key = "coach.jump"
 	}
-	return words.Sentences(words.Of(key, h.Move.Path().Name()), deed("coach.does.", h.Reason, side))
+	var outlook words.Phrase
+	if h.Lost {
+		outlook = words.Of("coach.lost")
+	} else if h.Losing {
+		outlook = words.Of("coach.losing")
+	}
+	return words.Sentences(words.Of(key, h.Move.Path().Name()), deed("coach.does.", h.Reason, side), deed(present.allowed, h.Cost, side.Other()), outlook)
 }
 
 // A ToldVerdict is a verdict in words.
