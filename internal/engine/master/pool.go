@@ -44,6 +44,12 @@ func NewPool(workers int, tables *endgame.Lazy) *Pool {
 // Tables returns the solved endings, or nil while they are not ready.
 func (p *Pool) Tables() *endgame.Tables { return p.tables.Get() }
 
+// AwaitTables returns once every later job gets the same tables, or with the reason why not.
+func (p *Pool) AwaitTables(ctx context.Context) error {
+	_, err := p.tables.Wait(ctx)
+	return err
+}
+
 // Do waits for a searcher and runs job with it, on the caller's goroutine. A job is
 // not interrupted, so it must keep to its budget: want when nobody else waits, and
 // a share of that under load. Split long work into many jobs.

@@ -19,16 +19,21 @@ import (
 	"checkers/web/ui"
 )
 
-// reviewReportGap is the least time between two reports of a review's progress.
-const reviewReportGap = 150 * time.Millisecond
+// reportStep is the least progress, of 100, between two replies. Each holds the whole
+// review so far, so only a bound on their number keeps the bytes in proportion to the game.
+const reportStep = 10
 
 var idleReview = words.Of("review.idle")
 
-type section struct{ master *master.Pool }
+type section struct {
+	master *master.Pool
+	effort coach.Effort
+}
 
 // New returns the section. The coach's searches take their turns in pool.
-func New(pool *master.Pool) app.Section {
-	s := section{pool}
+func New(pool *master.Pool) app.Section { return section{pool, coach.Usual}.build() }
+
+func (s section) build() app.Section {
 	start := ui.TableOf(game.New(rules.Start()), rules.Dark, idleReview, ui.BySide(), ui.Status{Title: words.Of("review.title"), Tone: ui.Calm})
 	return app.Section{
 		Pages: []app.Page{app.Fixed("/review", view.Screen(start))},
@@ -76,8 +81,10 @@ func (r reviewSubject) replay() (reviewed, error) {
 	return reviewed{m.Game, m.Side, who, []rules.Side{m.Side}}, nil
 }
 
-func (s section) coach(ctx context.Context, caller app.Caller, subject reviewSubject) coach.Coach {
-	return coach.Coach{Effort: coach.Usual, Lend: coach.Pooled(ctx, s.master, caller.Ticket), Endless: subject.Game == nil}
+// coach waits for the ending tables, without which the same game would get another review.
+func (s section) coach(ctx context.Context, caller app.Caller, subject reviewSubject) (coach.Coach, error) {
+	caller.Ticket.Leave()
+	return coach.Coach{Effort: s.effort, Lend: coach.Pooled(ctx, s.master, caller.Ticket), Endless: subject.Game == nil}, s.master.AwaitTables(ctx)
 }
 
 // review streams a review as it grows. The last reply holds all of it.
@@ -86,13 +93,15 @@ func (s section) review(ctx context.Context, caller app.Caller, subject reviewSu
 	if err != nil {
 		return err
 	}
-	var sent time.Time
-	c := s.coach(ctx, caller, subject)
-	lend := c.Lend
+	c, err := s.coach(ctx, caller, subject)
+	if err != nil {
+		return err
+	}
+	lend, due := c.Lend, 0 // the progress at which to reply next
 	// A review that has begun waits for room in a full queue, since a refusal would have it start again.
 	c.Lend = func(want time.Duration, job func(*master.Searcher, time.Duration)) error {
 		for {
-			if err := lend(want, job); sent.IsZero() || !errors.Is(err, fair.ErrBusy) {
+			if err := lend(want, job); due == 0 || !errors.Is(err, fair.ErrBusy) {
 				return err
 			}
 			select {
@@ -103,10 +112,10 @@ func (s section) review(ctx context.Context, caller app.Caller, subject reviewSu
 		}
 	}
 	review, err := c.Review(ctx, r.game, r.learners, func(soFar coach.Review) error {
-		if time.Since(sent) < reviewReportGap {
+		if soFar.Progress < due {
 			return nil
 		}
-		sent = time.Now()
+		due = soFar.Progress + reportStep
 		return caller.Send(app.Reply{More: true, State: tell.Review(r.game, soFar)})
 	})
 	if err != nil {
@@ -214,7 +223,11 @@ func (s section) try(ctx context.Context, caller app.Caller, request reviewTryRe
 	if err != nil {
 		return err
 	}
-	verdict, err := s.coach(ctx, caller, request.reviewSubject).Judge(ctx, g, attempt, r.game.Moves()[request.Ply], better)
+	c, err := s.coach(ctx, caller, request.reviewSubject)
+	if err != nil {
+		return err
+	}
+	verdict, err := c.Judge(ctx, g, attempt, r.game.Moves()[request.Ply], better)
 	if err != nil {
 		return err
 	}

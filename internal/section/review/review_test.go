@@ -4,18 +4,25 @@ import (
 	"bytes"
 	"encoding/json"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
 	"checkers/internal/app"
 	"checkers/internal/app/apptest"
+	"checkers/internal/coach"
+	"checkers/internal/endgame"
 	"checkers/internal/engine/master"
 	"checkers/internal/words/tell"
 )
 
+func quick(tables *endgame.Lazy) app.Section {
+	return section{master.NewPool(1, tables), coach.Effort{Glance: 500, Deep: 5000}}.build()
+}
+
 // ask names a line in which Dark walks into a two-for-one, and Light misses it.
 func ask(t *testing.T, kind string, facts []byte) apptest.Reply {
-	replies := apptest.Ask(t.Context(), New(master.NewPool(1, nil)), map[string]any{
+	replies := apptest.Ask(t.Context(), quick(nil), map[string]any{
 		"type": kind, "fen": "B:WK4,24,25,26,30,32:B1,2,3,14,16,18", "moves": []string{"14-17", "24-19"}, "facts": json.RawMessage(facts),
 	})
 	return replies[len(replies)-1]
@@ -69,6 +76,34 @@ func TestDamagedFactsAreRefused(t *testing.T) {
 		reply := ask(t, "review-tell", []byte(strings.Replace(facts, damage[0], damage[1], 1)))
 		if reply.Error == nil || reply.Error.Code != app.BadRequest {
 			t.Errorf("%.40s as %s: got %s, %v", damage[0], damage[1], reply.State, reply.Error)
+		}
+	}
+}
+
+func TestReviewWaitsForTheEndingTables(t *testing.T) {
+	cold := quick(endgame.NewLazy(t.Context(), "", 3))
+	request := map[string]any{"type": "review", "fen": "B:WK14:BK6", "moves": []string{"6-2"}}
+	for _, when := range []string{"first", "again"} {
+		replies := apptest.Ask(t.Context(), cold, request)
+		if last := replies[len(replies)-1].State; !bytes.Contains(replies[0].State, []byte(`"chances":[50]`)) || !bytes.Contains(last, []byte("a drawn ending into a lost one")) {
+			t.Errorf("%s: got %s and at last %s", when, replies[0].State, last)
+		}
+	}
+}
+
+func TestReviewsBytesGrowInProportionToTheGame(t *testing.T) {
+	for _, plies := range []int{20, 200, 2000} {
+		moves := slices.Repeat([]string{"1-5", "32-28", "5-1", "28-32"}, plies/4)
+		replies := apptest.Ask(t.Context(), quick(nil), map[string]any{"type": "review", "fen": "B:WK32:BK1", "moves": moves})
+		sent, last := 0, replies[len(replies)-1]
+		for _, reply := range replies {
+			var soFar tell.ToldReview
+			if sent += len(reply.State); json.Unmarshal(reply.State, &soFar) != nil || len(soFar.Chances) == 0 || reply.More != (soFar.Progress < 100) {
+				t.Fatalf("%d plies: got %s, %v", plies, reply.State, reply.Error)
+			}
+		}
+		if len(replies) < 3 || len(replies) > 11 || sent > 11*len(last.State) {
+			t.Errorf("%d plies: %d replies of %d bytes, for a review of %d", plies, len(replies), sent, len(last.State))
 		}
 	}
 }
