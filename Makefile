@@ -4,7 +4,7 @@
 export PATH := $(CURDIR)/.cache/bin:$(CURDIR)/web/node_modules/.bin:$(PATH)
 FUZZTIME ?= 1m
 
-.PHONY: run build test lint test-go test-browser generate format fuzz dist tools
+.PHONY: run build test lint test-go test-unit test-browser test-engines generate format fuzz dist tools
 
 run: build
 	bin/checkers $(ARGS)
@@ -12,22 +12,32 @@ run: build
 build:
 	go build -o bin/checkers ./cmd/checkers
 
-test: lint test-go test-browser
+test: lint test-go test-unit test-browser test-engines
 
 lint: tools .cache/bin/golangci-lint
 	.ci/generated
 	@unformatted=$$(gofmt -l cmd internal static web/*.go web/*/*.go); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	.cache/bin/golangci-lint run
+	.ci/offline
 	env biome ci --error-on-warnings
 	env tsc --project web
+	env stylelint --config web/engines/stylelint.config.js 'static/css/**/*.css'
 
 # The second run is for the tests that are too slow under the race detector.
 test-go: tools
 	go test -race -timeout 30m ./...
 	go test -timeout 30m $$(grep -rl --include='*_test.go' '^//go:build !race' cmd internal | sed 's|^|./|; s|/[^/]*$$||' | sort -u)
 
+test-unit: tools
+	env node --test web/unit/*.test.js
+
 test-browser: tools
 	cd web && playwright test $(ARGS)
+
+# ENGINES="firefox webkit" picks the engines; SCREENSHOTS=folder keeps a picture of each step.
+test-engines: tools
+	@.ci/tools engines
+	env node --test --test-reporter=spec web/engines/*.test.js
 
 generate:
 	go generate ./...

@@ -1,0 +1,138 @@
+// The same short visit in each browser engine, against the real program.
+// ENGINES="firefox webkit" picks the engines; SCREENSHOTS=folder keeps a picture of each step.
+import assert from "node:assert/strict";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, describe, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import build from "../e2e/support/build.js";
+import { Server } from "../e2e/support/server.js";
+import { engines } from "./drivers.js";
+import { startRelay, takeFaults } from "./relay.js";
+import { until } from "./until.js";
+
+const BACKUP = fileURLToPath(new URL("../e2e/fixtures/backup-1.json", import.meta.url));
+const PDN = '[Event "One"] 1. 9-13 *\n\n[Event "Two"] [FEN "B:W18,32:B14"] 1. 14x23 *\n';
+const READY = "[role=grid][data-ready=true]";
+
+// Each section, and something that it shows when it is ready.
+const SECTIONS = {
+  play: ["/", "[role=grid]:is([data-ready=true], [data-result])"],
+  puzzles: ["/puzzles", READY],
+  learn: ["/learn", "[data-do=try]"],
+  games: ["/games", ".game-list li"],
+  analysis: ["/analysis", READY],
+  review: ["/review#moves=11-15,22-18", "[data-ply]"],
+};
+
+let server, relay, removeBinary;
+before(async () => {
+  removeBinary = build();
+  server = await new Server().start();
+  relay = await startRelay(server.port);
+});
+after(async () => {
+  relay?.close();
+  await server?.dispose();
+  removeBinary?.();
+});
+
+for (const name of process.env.ENGINES?.match(/\w+/g) ?? Object.keys(engines)) {
+  describe(name, () => {
+    const folder = mkdtempSync(join(tmpdir(), "checkers-engine-"));
+    let browser;
+    before(async () => {
+      browser = await engines[name](folder);
+    });
+    after(async () => {
+      await browser?.close();
+      rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    });
+
+    const open = (path) => browser.goto(relay.url + path);
+    const shown = (selector) =>
+      until(selector, () => browser.run((s) => document.querySelector(s)?.getClientRects().length, selector));
+    const click = (selector) => shown(selector).then(() => browser.click(selector));
+    async function play(...squares) {
+      await shown(READY);
+      for (const n of squares) await click(`[role=gridcell][data-square="${n}"]`);
+    }
+    const step = (title, act) =>
+      test(title, { timeout: 60_000 }, async () => {
+        try {
+          await act();
+        } finally {
+          await keepPicture(browser, `${name} ${title}`);
+          // A fault in the page says more than the wait that it caused.
+          assert.equal(await browser.run(takeFaults), "");
+        }
+      });
+
+    step("hears of a page's errors", async () => {
+      await open("/learn");
+      await browser.run(() => void setTimeout(reportError, 0, new Error("probe")));
+      await until("the error", () => browser.run(takeFaults));
+    });
+
+    step("wins a short game", async () => {
+      // Dark gives up a man, which the computer must take, and takes the last piece.
+      await open("/?vs=easy&fen=B:W21:B7,10,14");
+      await play(14, 17);
+      await shown(`${READY}[data-fen="B:W14:B7,10"]`);
+      await play(10, 17);
+      await shown("[role=grid][data-result=dark]");
+    });
+
+    for (const [section, [path, sign]] of Object.entries(SECTIONS)) {
+      step(`opens ${section}`, () => open(path).then(() => shown(sign)));
+    }
+
+    step("draws an opaque dialog", async () => {
+      await open("/analysis");
+      await shown(READY);
+      await click("[data-open=settings]");
+      await shown("dialog[open]");
+      const colour = await browser.run(() => getComputedStyle(document.querySelector("dialog[open]")).backgroundColor);
+      assert.match(colour, /^rgb\(/); // a colour that lets anything through is written rgba(...)
+    });
+
+    step("opens a file and a game in it", async () => {
+      writeFileSync(join(folder, "two.pdn"), PDN);
+      await open("/games");
+      await shown(".game-list li");
+      await click("[data-do=open]");
+      await browser.upload("input[name=pdn]", join(folder, "two.pdn"));
+      await click("#file .game-list li:nth-child(2) a");
+      await shown('[role=grid][data-fen="B:W18,32:B14"]');
+    });
+
+    step("restores a backup and saves one", async () => {
+      await open("/games");
+      await shown(".game-list li");
+      if (await browser.run(() => !!document.querySelector("dialog [data-do=backup]"))) {
+        await click("[data-open=settings]");
+      }
+      await browser.upload("input[name=backup]", BACKUP);
+      await shown("html[data-theme=dark]"); // the fixture's setting
+      // WebKit's browser would ask where to put a download, so the file is read as the page hands it over.
+      await browser.run(() => {
+        const address = URL.createObjectURL;
+        URL.createObjectURL = (blob) => {
+          blob.text().then((saved) => Object.assign(window, { saved }));
+          return address(blob);
+        };
+      });
+      await click("[data-do=backup]");
+      const saved = JSON.parse(await until("the backup", () => browser.run(() => window.saved)));
+      assert.deepEqual(saved.games.find(({ id }) => id === "00000000000000a1").moves, ["11-15", "22-18"]);
+    });
+  });
+}
+
+async function keepPicture(browser, title) {
+  const folder = process.env.SCREENSHOTS;
+  if (!folder) return;
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, `${title.replace(/\W+/g, "-")}.png`), await browser.screenshot());
+}
