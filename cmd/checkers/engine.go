@@ -13,7 +13,7 @@ import (
 )
 
 type engineCommand struct {
-	Level string  `default:"hard" help:"How well to play: easy, medium, hard or master."`
+	Level string  `default:"hard" help:"How well to play: starter, beginner, easy, casual, medium, club, hard, expert, champion or master."`
 	Seed  *uint64 `placeholder:"N" help:"Picks among near-equal moves. Random if not given."`
 }
 

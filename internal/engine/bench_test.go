@@ -17,7 +17,7 @@ func BenchmarkChoose(b *testing.B) {
 			turns = append(turns, g.Until(ply))
 		}
 	}
-	for _, level := range plainLevels {
+	for _, level := range unclockedLevels {
 		b.Run(level.String(), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {

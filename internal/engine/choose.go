@@ -3,7 +3,6 @@ package engine
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"checkers/internal/game"
 	"checkers/internal/rules"
@@ -15,40 +14,48 @@ var ErrNoMove = errors.New("there is no legal move")
 // clearLead is more than a crown or a good position is usually worth, and less than a piece.
 const clearLead = manValue * 7 / 10
 
-// Choose returns the move that Easy, Medium or Hard plays. The same level, game
-// and seed always give the same move. It is safe to call from many goroutines,
-// and returns ctx's error if ctx ends first.
-func Choose(ctx context.Context, level Level, g *game.Game, seed uint64) (rules.Move, error) {
-	if level.Depth() == 0 {
-		return 0, fmt.Errorf("%s is not a fixed-depth level", level.Name())
+// Choose returns the move of any level but Master. The same level, game and seed
+// always give the same move. It is safe to call from many goroutines, and returns
+// ctx's error if ctx ends first.
+func Choose(ctx context.Context, level Level, g *game.Game, seed uint64) (move rules.Move, err error) {
+	switch {
+	case level == Master:
+		return 0, errors.New("the master level needs a searcher and a time")
+	case ctx.Err() != nil:
+		return 0, ctx.Err()
+	case g.Position().Movers() == 0:
+		return 0, ErrNoMove
+	}
+	if within := levelFacts[level].sightIn(g, seed); within.depth > 0 {
+		move = lookAhead(ctx, g, within, seed)
+	} else {
+		move = searchBriefly(ctx, g, levelFacts[level].nodes, seed)
 	}
 	if err := ctx.Err(); err != nil {
 		return 0, err
 	}
-	s := newSearch(ctx, level, g)
+	return move, nil
+}
+
+// lookAhead returns the best move within sight, or one near it that the seed likes.
+func lookAhead(ctx context.Context, g *game.Game, within sight, seed uint64) rules.Move {
+	s := newSearch(ctx, within, g)
 	defer s.release()
 	p := g.Position()
 	choices := s.choices(p)
-	switch len(choices) {
-	case 0:
-		return 0, ErrNoMove
-	case 1:
-		return choices[0].move, nil
+	if len(choices) > 1 {
+		for i := range choices {
+			choices[i].liking = liking(seed, p, choices[i].move)
+		}
+		s.deepen(p, choices)
 	}
-	for i := range choices {
-		choices[i].liking = liking(seed, p, choices[i].move)
-	}
-	s.deepen(p, choices)
-	if err := ctx.Err(); err != nil {
-		return 0, err
-	}
-	return choices[0].move, nil
+	return choices[0].move
 }
 
 // Ahead reports whether side stands to win material or the game, or holds such
 // a lead already, as Hard sees it. Either side may be to move.
 func Ahead(g *game.Game, side rules.Side) bool {
-	s := newSearch(context.Background(), Hard, g)
+	s := newSearch(context.Background(), hardSight, g)
 	defer s.release()
 	p := g.Position()
 	score := -won

@@ -1,6 +1,6 @@
-// Package engine owns the computer's levels and plays the three plain ones: a
-// fixed-depth alpha-beta with no book and no endgame tables. Master's search is
-// in the master folder.
+// Package engine owns the computer's levels, and plays all but Master, with no
+// clock, book or endgame tables. Up to Hard they are a fixed-depth alpha-beta;
+// above it they are Master's search, from the master folder, cut short.
 package engine
 
 import (
@@ -10,38 +10,54 @@ import (
 	"checkers/internal/words"
 )
 
-// A Level is a strength of the computer.
+// A Level is a strength of the computer. Only its name is ever stored or sent.
 type Level uint8
 
 // The levels, weakest first.
 const (
-	Easy Level = iota
+	Starter Level = iota
+	Beginner
+	Easy
+	Casual
 	Medium
+	Club
 	Hard
+	Expert
+	Champion
 	Master
 )
 
 // Levels lists every level, weakest first.
-var Levels = []Level{Easy, Medium, Hard, Master}
+var Levels = []Level{Starter, Beginner, Easy, Casual, Medium, Club, Hard, Expert, Champion, Master}
 
+// The ratings are those that `lab ladder` prints. Measure them again after any change of play.
 var levelFacts = [...]struct {
-	name  string
-	depth int
+	name   string
+	rating int
+	habit
+	nodes uint64 // the limit on Master's search, for a level that uses it
 }{
-	Easy:   {"easy", 2},
-	Medium: {"medium", 4},
-	Hard:   {"hard", 7},
-	Master: {"master", 0},
+	Starter:  {"starter", 450, habit{usual: easySight, lapse: ownMove, lapses: chances{40, 58, 80}, finishes: true}, 0},
+	Beginner: {"beginner", 740, habit{usual: easySight, lapse: ownMove, lapses: chances{3, 30, 60}, finishes: true}, 0},
+	Easy:     {"easy", 1000, habit{usual: easySight}, 0},
+	Casual:   {"casual", 1270, habit{usual: mediumSight, lapse: easySight, lapses: chances{25, 55, 80}, finishes: true}, 0},
+	Medium:   {"medium", 1540, habit{usual: mediumSight}, 0},
+	Club:     {"club", 1660, habit{usual: clubSight, finishes: true}, 0},
+	Hard:     {"hard", 1870, habit{usual: hardSight}, 0},
+	Expert:   {"expert", 2090, habit{finishes: true}, 800},
+	Champion: {"champion", 2370, habit{finishes: true}, 4000},
+	Master:   {"master", 2620, habit{}, 0},
 }
 
 // ParseLevel is the inverse of String. It takes any letter case.
 func ParseLevel(name string) (Level, error) {
-	for _, level := range Levels {
-		if strings.EqualFold(name, level.String()) {
+	names := make([]string, len(Levels))
+	for i, level := range Levels {
+		if names[i] = level.String(); strings.EqualFold(name, names[i]) {
 			return level, nil
 		}
 	}
-	return 0, fmt.Errorf("%.40q is not a level: choose easy, medium, hard or master", name)
+	return 0, fmt.Errorf("%.40q is not a level: choose %s or %s", name, strings.Join(names[:Master], ", "), Master)
 }
 
 // String returns the name used in addresses, flags and stored records.
@@ -50,5 +66,24 @@ func (l Level) String() string { return levelFacts[l].name }
 // Name returns the name that players read.
 func (l Level) Name() words.Phrase { return words.Of("level." + l.String()) }
 
-// Depth returns the plies that the level looks ahead. It is 0 for Master, which searches by time.
-func (l Level) Depth() int { return levelFacts[l].depth }
+// Manner says in a few words how the level plays, as in "looks 4 moves ahead".
+func (l Level) Manner() words.Phrase {
+	switch l {
+	case Starter:
+		return words.Of("player.careless")
+	case Beginner:
+		return words.Of("player.slips")
+	case Casual:
+		return words.Of("player.misses")
+	case Expert:
+		return words.Of("player.knows")
+	case Champion:
+		return words.Of("player.deep")
+	case Master:
+		return words.Of("player.thinks")
+	}
+	return words.Of("player.looks", levelFacts[l].usual.depth)
+}
+
+// Rating returns the level's Elo rating on this program's own scale, where Easy is 1000.
+func (l Level) Rating() int { return levelFacts[l].rating }

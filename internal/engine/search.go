@@ -25,12 +25,11 @@ const (
 // A search is the scratch space for choosing one move. Nothing in it carries
 // over from one use to the next, so play depends on the arguments alone.
 type search struct {
-	ctx        context.Context
-	depth      int
-	playsJumps bool // whether pending jumps are played out past the depth
-	quiet      int  // the game's draw count
-	nodes      int
-	stopped    bool
+	sight
+	ctx     context.Context
+	quiet   int // the game's draw count
+	nodes   int
+	stopped bool
 
 	line   line
 	order  order
@@ -47,9 +46,9 @@ type choice struct {
 
 var searches = sync.Pool{New: func() any { return new(search) }}
 
-func newSearch(ctx context.Context, level Level, g *game.Game) *search {
+func newSearch(ctx context.Context, within sight, g *game.Game) *search {
 	s := searches.Get().(*search)
-	s.ctx, s.depth, s.playsJumps = ctx, level.Depth(), level != Easy
+	s.ctx, s.sight = ctx, within
 	s.nodes, s.stopped = 0, false
 	s.order = order{}
 	clear(s.memory[:])

@@ -11,7 +11,7 @@ import (
 
 // minimax is the search with nothing pruned or remembered.
 func minimax(g *game.Game, level Level) int {
-	p, depth := g.Position(), level.Depth()-g.Plies()
+	p, depth := g.Position(), levelFacts[level].usual.depth-g.Plies()
 	switch {
 	case p.Movers() == 0:
 		return g.Plies() - won
@@ -97,7 +97,7 @@ func TestEvaluationFavoursNeitherColour(t *testing.T) {
 
 func TestWorkIsBoundedInACrowdOfKings(t *testing.T) {
 	g := replay(t, crowdOfKings)
-	s := newSearch(t.Context(), Hard, g)
+	s := newSearch(t.Context(), hardSight, g)
 	defer s.release()
 	s.deepen(g.Position(), s.choices(g.Position()))
 	if !s.stopped || s.nodes > maxNodes+2*pollNodes {
@@ -110,7 +110,7 @@ func TestWorkIsBoundedInACrowdOfKings(t *testing.T) {
 
 func TestSearchDoesNotAllocate(t *testing.T) {
 	g := replay(t, "", "11-15")
-	s := newSearch(t.Context(), Hard, g)
+	s := newSearch(t.Context(), hardSight, g)
 	defer s.release()
 	if n := testing.AllocsPerRun(3, func() { s.deepen(g.Position(), s.choices(g.Position())) }); n != 0 {
 		t.Errorf("%v allocations", n)

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"checkers/internal/engine"
 	"checkers/internal/words"
 	"checkers/web/ui"
 )
@@ -9,10 +8,8 @@ import (
 // Players names the two strips.
 func (m *Match) Players() ui.Players {
 	switch {
-	case m.Computer && m.Level == engine.Master:
-		return ui.Facing(m.Side, m.Level.Name(), words.Of("player.thinks"))
 	case m.Computer:
-		return ui.Facing(m.Side, m.Level.Name(), words.Of("player.looks", m.Level.Depth()))
+		return ui.Facing(m.Side, m.Level.Name(), m.Level.Manner())
 	case m.Record.Vs == Online:
 		return ui.FacingFriend(m.Side)
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 func TestMoveGetsTwoStreamedReplies(t *testing.T) {
-	for _, level := range []string{"easy", "medium", "hard", "master"} {
+	for _, level := range []string{"starter", "beginner", "easy", "casual", "medium", "club", "hard", "expert", "champion", "master"} {
 		replies := start(t).visit(t).ask(fields{"type": "play", "game": record(level, "11-15")})
 		if len(replies) != 2 {
 			t.Fatalf("%s: got %d replies, want 2: %+v", level, len(replies), replies)
