@@ -13,7 +13,7 @@ import (
 )
 
 type matchCommand struct {
-	A       string `arg:"" help:"A level; master,nodes=N,weights=FILE; or an engine's command line. The score is this player's."`
+	A       string `arg:"" help:"A level; random; master,nodes=N,weights=FILE; or an engine's command line. The score is this player's."`
 	B       string `arg:"" help:"The opponent, written the same way."`
 	Pairs   int    `default:"200" help:"Random openings, each played from both sides."`
 	MS      uint16 `name:"ms" default:"2" help:"Milliseconds a move, for a player that thinks by time."`
@@ -27,12 +27,7 @@ func (c *matchCommand) Run(ctx context.Context) error {
 	}
 	tables := endgame.NewLazy(ctx, endgame.DefaultDir(), endgame.MaxPieces)
 	think := time.Duration(c.MS) * time.Millisecond
-	a, errA := match.Parse(c.A, think, tables)
-	b, errB := match.Parse(c.B, think, tables)
-	if err := cmp.Or(errA, errB); err != nil {
-		return err
-	}
-	score, err := match.Play(ctx, a, b, match.Options{
+	score, err := match.Play(ctx, c.A, c.B, think, tables, match.Options{
 		Pairs:   c.Pairs,
 		Seed:    uint64(c.Seed),
 		Workers: cmp.Or(int(c.Workers), runtime.GOMAXPROCS(0)),

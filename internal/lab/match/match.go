@@ -1,16 +1,19 @@
 // Package match plays two levels or builds against each other, from both sides
-// of the same random openings, and reports the score with its error.
+// of the same openings, and reports the score with its error.
 package match
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
+	"checkers/internal/endgame"
 	"checkers/internal/engine/master"
 	"checkers/internal/game"
 	"checkers/internal/lab/selfplay"
@@ -29,10 +32,11 @@ type Entrant func(ctx context.Context) (Player, error)
 
 // Options describe a match.
 type Options struct {
-	Pairs   int // openings, each played from both sides
-	Seed    uint64
-	Workers int
-	Advance func() // called after each pair, if not nil
+	Pairs    int        // openings, each played from both sides
+	Openings [][]string // the moves of at least Pairs openings; nil for random ones
+	Seed     uint64
+	Workers  int
+	Advance  func() // called after each pair, if not nil
 }
 
 // A Score is the first entrant's.
@@ -41,8 +45,16 @@ type Score struct {
 	pairs               [5]int // by the half points won in the two games
 }
 
-// Play runs a match. A position that stands for the third time is a draw.
-func Play(ctx context.Context, a, b Entrant, o Options) (score Score, err error) {
+// Play runs a match between two entrants, each a level; "random"; Master with
+// settings, as in "master,nodes=5000,weights=FILE"; or the command line of a program
+// that speaks the engine protocol. Master without nodes, and a program, get think
+// for each move. A position that stands for the third time is a draw.
+func Play(ctx context.Context, first, second string, think time.Duration, tables *endgame.Lazy, o Options) (score Score, err error) {
+	a, errA := parse(first, think, tables)
+	b, errB := parse(second, think, tables)
+	if err := cmp.Or(errA, errB); err != nil {
+		return score, err
+	}
 	var next atomic.Int64
 	var mu sync.Mutex
 	workers, ctx := errgroup.WithContext(ctx)
@@ -61,7 +73,11 @@ func Play(ctx context.Context, a, b Entrant, o Options) (score Score, err error)
 			for pair := next.Add(1); pair <= int64(o.Pairs); pair = next.Add(1) {
 				// The top bit keeps these openings apart from those of tuning.
 				seed := 1<<63 | o.Seed<<32 + uint64(pair)
-				halves, err := playPair(ctx, players, selfplay.Opening(ctx, opener, seed), seed)
+				opening, err := o.opening(ctx, opener, int(pair-1), seed)
+				if err != nil {
+					return err
+				}
+				halves, err := playPair(ctx, players, opening, seed)
 				if err != nil {
 					return err
 				}
@@ -77,6 +93,13 @@ func Play(ctx context.Context, a, b Entrant, o Options) (score Score, err error)
 	}
 	err = workers.Wait()
 	return score, err
+}
+
+func (o Options) opening(ctx context.Context, opener *master.Searcher, index int, seed uint64) (*game.Game, error) {
+	if o.Openings == nil {
+		return selfplay.Opening(ctx, opener, seed), nil
+	}
+	return game.Replay("", o.Openings[index])
 }
 
 // playPair returns the first player's half points as Dark and as Light.
@@ -127,9 +150,10 @@ func (s Score) String() string {
 	share, margin := s.Share()
 	text := fmt.Sprintf("score %.1f%% ±%.1f  wins %d draws %d losses %d", 100*share, 100*margin, s.Wins, s.Draws, s.Losses)
 	if share-margin > 0 && share+margin < 1 {
-		text += fmt.Sprintf("  Elo %+.0f ±%.0f", elo(share), (elo(share+margin)-elo(share-margin))/2)
+		text += fmt.Sprintf("  Elo %+.0f ±%.0f", Elo(share), (Elo(share+margin)-Elo(share-margin))/2)
 	}
 	return text
 }
 
-func elo(share float64) float64 { return 400 * math.Log10(share/(1-share)) }
+// Elo returns the lead in rating that a share of the points stands for.
+func Elo(share float64) float64 { return 400 * math.Log10(share/(1-share)) }

@@ -28,14 +28,7 @@ func TestMain(m *testing.M) {
 }
 
 func play(t *testing.T, a, b string, pairs int) (Score, error) {
-	var entrants [2]Entrant
-	for i, text := range []string{a, b} {
-		var err error
-		if entrants[i], err = Parse(text, time.Millisecond, nil); err != nil {
-			return Score{}, err
-		}
-	}
-	return Play(t.Context(), entrants[0], entrants[1], Options{Pairs: pairs, Workers: 2})
+	return Play(t.Context(), a, b, time.Millisecond, nil, Options{Pairs: pairs, Workers: 2})
 }
 
 func TestEqualPlayersShareEveryPair(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"strconv"
@@ -20,10 +21,11 @@ import (
 	"checkers/internal/rules"
 )
 
-// Parse reads an entrant: a level; Master with settings, as in
-// "master,nodes=5000,weights=FILE"; or the command line of a program that speaks
-// the engine protocol. Master without nodes, and a program, get think for each move.
-func Parse(text string, think time.Duration, tables *endgame.Lazy) (Entrant, error) {
+// Random names the entrant that plays any legal move.
+const Random = "random"
+
+// parse reads an entrant, as Play describes it.
+func parse(text string, think time.Duration, tables *endgame.Lazy) (Entrant, error) {
 	words := strings.Fields(text)
 	if len(words) == 0 {
 		return nil, errors.New("a player is a level or a command, and cannot be empty")
@@ -31,6 +33,8 @@ func Parse(text string, think time.Duration, tables *endgame.Lazy) (Entrant, err
 	settings := strings.Split(text, ",")
 	level, err := engine.ParseLevel(settings[0])
 	switch {
+	case text == Random:
+		return func(context.Context) (Player, error) { return randomPlayer{}, nil }, nil
 	case err != nil:
 		return func(ctx context.Context) (Player, error) { return startProgram(ctx, words, think) }, nil
 	case level == engine.Master:
@@ -78,6 +82,16 @@ func (plainPlayer) Close() error { return nil }
 
 func (p plainPlayer) Move(ctx context.Context, g *game.Game, seed uint64) (rules.Move, error) {
 	return engine.Choose(ctx, engine.Level(p), g, seed)
+}
+
+type randomPlayer struct{}
+
+func (randomPlayer) NewGame()     {}
+func (randomPlayer) Close() error { return nil }
+
+func (randomPlayer) Move(_ context.Context, g *game.Game, seed uint64) (rules.Move, error) {
+	moves := g.Position().Moves(nil)
+	return moves[rand.New(rand.NewPCG(seed, uint64(g.Plies()))).IntN(len(moves))], nil
 }
 
 type masterPlayer struct {
