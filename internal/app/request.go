@@ -43,6 +43,8 @@ func (r Reply) view() templ.Component { return r.View }
 type Caller struct {
 	// Ticket holds the request's place, and the address by which places are shared out.
 	Ticket *fair.Ticket
+	// Busy says that other requests were waiting for a core when this one began.
+	Busy bool
 	// Send delivers a reply. It fails once the request no longer counts.
 	Send func(Replier) error
 }

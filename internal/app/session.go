@@ -112,7 +112,7 @@ func (s *Session) answer(ctx context.Context, n int, h Handler, message []byte) 
 			return err
 		}
 	}
-	return h.run(ctx, Caller{ticket, func(reply Replier) error {
+	return h.run(ctx, Caller{ticket, s.app.cores.Waiting() > 0, func(reply Replier) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}

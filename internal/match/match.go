@@ -3,6 +3,9 @@
 package match
 
 import (
+	"slices"
+	"unicode/utf8"
+
 	"checkers/internal/app"
 	"checkers/internal/engine"
 	"checkers/internal/game"
@@ -15,8 +18,11 @@ const (
 	Online = "online" // in a record, a finished online game that was copied to the browser
 )
 
-// MaxIDLength bounds a game's id.
-const MaxIDLength = 64
+// The bounds on a game's id, in bytes, and on a player's name, in characters.
+const (
+	MaxIDLength   = 64
+	MaxNameLength = 24
+)
 
 // A Record is a game as the browser keeps it.
 type Record struct {
@@ -29,6 +35,9 @@ type Record struct {
 	Seed  uint64   `json:"seed"`
 	// End is an end that the players chose. One that follows from the moves is never recorded.
 	End *game.Outcome `json:"end"`
+
+	Given int      `json:"given,omitempty"` // the plies of a drawn opening, which cannot be taken back
+	Names []string `json:"names,omitempty"` // of two at one device, Dark's first; either may be empty
 }
 
 // A Match is a record that has been checked and replayed.
@@ -55,6 +64,9 @@ func (r Record) Replay() (*Match, error) {
 	}
 	if len(r.ID) > MaxIDLength {
 		return nil, app.Refuse(app.BadRecord, "record.id", MaxIDLength)
+	}
+	if len(r.Names) > len(rules.Sides) || slices.ContainsFunc(r.Names, func(name string) bool { return utf8.RuneCountInString(name) > MaxNameLength }) {
+		return nil, app.Refuse(app.BadRecord, "record.names", MaxNameLength)
 	}
 	if m.Game, err = game.Replay(r.FEN, r.Moves); err != nil {
 		return nil, app.Refuse(app.BadRecord, "record.moves", err)

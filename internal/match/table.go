@@ -13,13 +13,21 @@ func (m *Match) Players() ui.Players {
 	case m.Record.Vs == Online:
 		return ui.FacingFriend(m.Side)
 	}
-	return ui.BySide()
+	who := ui.BySide()
+	for side, name := range m.Record.Names {
+		if name != "" {
+			who[side] = ui.Player{Name: words.Text(name), Note: who[side].Name}
+		}
+	}
+	return who
 }
 
 // Table lays out the match as it stands.
 func (m *Match) Table() ui.Table {
 	status, idle := m.Status()
-	return ui.TableOf(m.Game, m.Side, idle, m.Players(), status).Ended(m.Outcome().Result)
+	table := ui.TableOf(m.Game, m.Side, idle, m.Players(), status).Ended(m.Outcome().Result)
+	table.Moves.Given = min(max(m.Record.Given, 0), m.Game.Plies())
+	return table
 }
 
 // Status returns the sentence about the match, and why the player cannot move, if that is so.

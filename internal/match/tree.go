@@ -1,6 +1,8 @@
 package match
 
 import (
+	"cmp"
+
 	"checkers/internal/engine"
 	"checkers/internal/game"
 	"checkers/internal/pdn"
@@ -17,6 +19,9 @@ func (r Record) Tree(date string, result game.Result) *game.Tree {
 		event, own, other = "Online game", "Player", "Friend"
 	}
 	names := map[string][2]string{rules.Dark.Word(): {own, other}, rules.Light.Word(): {other, own}, "": {"Dark", "Light"}}[r.Side]
+	for side, name := range r.Names[:min(len(r.Names), len(names))] {
+		names[side] = cmp.Or(name, names[side])
+	}
 	tree := &game.Tree{FEN: r.FEN, Tags: game.Tags{
 		{Name: "Event", Value: event},
 		{Name: "Date", Value: date},

@@ -26,7 +26,7 @@ const (
 
 var (
 	errFileOrigin = app.Refuse(app.BadRequest, "file.origin")
-	errFileSize   = app.Refuse(app.TooLarge, "js.files.too-large", maxFileBytes>>20)
+	errFileSize   = app.Refuse(app.TooLarge, "js.store.too-large", maxFileBytes>>20)
 	errFileCut    = app.Refuse(app.BadRequest, "file.cut")
 	errFilesBusy  = app.Refuse(app.Busy, "file.busy", maxFiles, maxFilesPerAddr)
 )

@@ -11,6 +11,7 @@ import (
 	"checkers/internal/section/online"
 	"checkers/internal/section/play"
 	"checkers/internal/section/puzzles"
+	"checkers/internal/section/record"
 	"checkers/internal/section/review"
 )
 
@@ -20,9 +21,10 @@ func New(cores int, pool *master.Pool, shared *store.Service) *app.App {
 		online.New(shared), // before play, from which it takes /?vs=online
 		play.New(pool),
 		puzzles.New(),
-		games.New(),
 		learn.New(),
+		games.New(),
 		analysis.New(pool),
 		review.New(pool),
+		record.New(),
 	)
 }

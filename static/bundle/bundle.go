@@ -60,6 +60,7 @@ func Needs(screen string) []string {
 
 var built = sync.OnceValue(func() packed {
 	screens, _ := fs.Glob(static.Sources, sections+"*/*screen.js") // the patterns are sound
+	screens = append(screens, "js/backups.js")                     // which loads on demand, as a screen does
 	sheets, _ := fs.Glob(static.Sources, "css/*.css")
 	var entries []api.EntryPoint
 	for _, name := range slices.Concat([]string{main, "js/boot.js"}, screens, sheets) {

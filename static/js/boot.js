@@ -8,6 +8,7 @@
     const settings = JSON.parse(localStorage.getItem("checkers.settings") ?? "{}");
     if (settings.v === 1) {
       page.dataset.theme = settings.theme;
+      page.dataset.set = settings.set;
       page.dataset.numbers = settings.numbers;
     }
   } catch {

@@ -98,17 +98,20 @@ for (const colorScheme of ["light", "dark"]) {
       () => button(page, "Settings").click(),
       () => button(page, "New game").click(),
       () => button(page, "More").click(),
-      () => page.getByRole("button", { name: "Friend" }).click(),
-      () => more(page, "Wins, draws and losses"),
+      () =>
+        page
+          .getByRole("button", { name: "Friend" })
+          .click()
+          .then(() => page.getByText("Options: names").click()),
       () => more(page, "Keyboard keys"),
-      () => more(page, "Resign"),
+      () => more(page, "Resign as Dark"),
     ]) {
       await show();
       await expect(page.getByRole("dialog")).toBeVisible();
       await expectAccessible(page);
       await press(page, "Escape");
     }
-    await more(page, "Resign");
+    await more(page, "Resign as Dark");
     await button(page, "Resign").click();
     await expect(button(page, "Play again")).toBeVisible();
     await expectAccessible(page);

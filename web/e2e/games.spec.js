@@ -18,7 +18,9 @@ const BACKUP = fixture("backup-1.json");
 async function restore(page, content) {
   for (const dismiss of await button(page, "Dismiss").all()) await dismiss.click();
   const text = typeof content === "string" || Buffer.isBuffer(content) ? content : JSON.stringify(content);
+  await button(page, "Settings").click();
   await choose(page, button(page, "Restore a backup"), fileOf("backup.json", text));
+  await page.keyboard.press("Escape");
 }
 
 async function withBackup(page, backup = BACKUP) {
@@ -97,6 +99,7 @@ test("a backup carries everything to another browser, and restoring twice change
 }) => {
   await withBackup(page);
   await expect(notices(page)).toContainText("Restored 2 games, 2 results, 1 puzzle and your settings.");
+  await button(page, "Settings").click();
   const { text } = await downloaded(page, button(page, "Save a backup"));
 
   const other = await browser.newPage({ baseURL });

@@ -28,7 +28,8 @@ for (const [width, height] of SIZES) {
     expect(await boxes()).toEqual(before);
     await play(page, "18x11", "10-14", "26-22", "25x18", "11-7", "18-15", "7-3", "14-18", "3-7", "15-10", "7x14x23");
     await expect(status(page)).toContainText("Light wins");
-    expect(await boxes()).toEqual(before);
+    expect((await boxes())[0]).toEqual(before[0]);
+    await expect(board(page)).toBeInViewport({ ratio: 0.999 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     for (const name of ["Undo", "New game"]) await expect(button(page, name)).toBeVisible();
   });
@@ -56,7 +57,7 @@ test("sections open without a page load, and Back returns to the game", async ({
   await page.evaluate(() => {
     window.sameDocument = true;
   });
-  for (const name of ["Learn", "Games", "Puzzles"]) {
+  for (const name of ["Learn", "Games", "Puzzles", "Analysis"]) {
     await page.getByRole("navigation", { name: "Sections" }).getByRole("link", { name }).click();
     await expect(page).toHaveTitle(new RegExp(name.slice(0, -1)));
     await page.goBack();

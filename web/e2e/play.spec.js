@@ -32,7 +32,7 @@ test("the first visit is a game against Easy as Dark, and later ones keep the la
   await button(page, "New game").click();
   await dialog(page).getByLabel("Medium").check();
   await dialog(page).getByLabel("Light").check();
-  await button(page, "Start").click();
+  await button(page, "Play Medium").click();
   await expect(listedMoves(page)).toHaveCount(1);
   await expect(bottomLeft(page)).toHaveAttribute("data-square", "29");
   await more(page, "Resign as Light");
@@ -55,7 +55,7 @@ test("leaving a game asks first, once the player has moved", async ({ page }) =>
   await expect(listedMoves(page)).toHaveCount(2);
   await page.getByRole("button", { name: "Friend" }).click();
   await expect(dialog(page)).toContainText("unfinished");
-  await button(page, "On this device").click();
+  await button(page, "Play on this device").click();
   await expect(status(page)).toContainText("Dark to move");
 });
 
@@ -129,11 +129,11 @@ test("the draw count appears past twenty moves each, and ends the game at forty"
 });
 
 test("a third repetition can be claimed", async ({ page }) => {
-  await storeGame(page, { vs: "friend", fen: "B:WK32:BK1", moves: shuffle(7) });
+  await storeGame(page, { vs: "friend", fen: "B:WK32:BK1", moves: shuffle(6) });
   await page.goto("/");
   await ready(page);
   await expect(button(page, "Claim draw")).toBeHidden();
-  await play(page, "28-32");
+  await play(page, "5-1");
   await button(page, "Claim draw").click();
   await expect(status(page)).toContainText("three times");
 });
@@ -171,8 +171,8 @@ test("looking back changes nothing, and does not stop the computer", async ({ pa
 test("settings apply at once and persist", async ({ page }) => {
   await open(page, { vs: "friend" });
   await button(page, "Settings").click();
-  await dialog(page).getByLabel("Dark").check();
-  await dialog(page).getByLabel("Square numbers").uncheck();
+  await dialog(page).getByLabel("Night").check();
+  await dialog(page).getByLabel("Square numbers").check();
   await dialog(page).getByLabel("Turn the board").check();
   await page.reload();
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(23, 26, 24)");

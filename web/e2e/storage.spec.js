@@ -15,7 +15,15 @@ import {
 } from "./support/test.js";
 
 const notices = (page) => page.locator("#notices");
-const row = (page, level) => page.locator(`[data-level=${level}] td`);
+
+// Checks a level's unaided wins, aided wins, draws and losses on the record, and comes back.
+async function expectRecord(page, level, counts) {
+  await page.getByRole("link", { name: "Games", exact: true }).click();
+  await page.getByRole("link", { name: "Your record" }).click();
+  await expect(page.locator(`[data-level=${level}] td`)).toHaveText(counts);
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await expect(page.locator("#play")).toBeVisible();
+}
 
 async function resign(page) {
   await more(page, "Resign");
@@ -30,21 +38,21 @@ test("version 1 of the stored formats opens whole, and a reset clears the record
   await showsFen(page, stored["checkers.game.00000000000000a2"].last);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(page.locator("[data-wins=easy]")).toHaveText("2 wins");
-  await expect(row(page, "easy")).toHaveText(["2", "1", "0", "0"]);
-  await expect(row(page, "hard")).toHaveText(["0", "0", "0", "1"]);
-  await expect(row(page, "master")).toHaveText(["0", "0", "1", "0"]);
+  await expectRecord(page, "easy", ["1", "1", "0", "0"]);
+  await expectRecord(page, "hard", ["0", "0", "0", "1"]);
+  await expectRecord(page, "master", ["0", "0", "1", "0"]);
   expect(
     await page.evaluate(() => Object.fromEntries(Object.entries(localStorage).map(([k, v]) => [k, JSON.parse(v)]))),
   ).toEqual(stored);
 
   await resign(page);
-  await more(page, "Wins, draws and losses");
+  await page.goto("/record");
   await button(page, "Reset the record").click();
   await button(page, "Reset").click();
-  await expect(row(page, "easy")).toHaveText(["0", "0", "0", "0"]);
-  await page.reload();
+  await expectRecord(page, "easy", ["0", "0", "0", "0"]);
+  await page.goto("/");
   await expect(listedMoves(page)).toHaveCount(2);
-  await expect(row(page, "easy")).toHaveText(["0", "0", "0", "0"]);
+  await expectRecord(page, "easy", ["0", "0", "0", "0"]);
 });
 
 test("a game counts once, with its best result", async ({ page }) => {
@@ -53,7 +61,7 @@ test("a game counts once, with its best result", async ({ page }) => {
   await page.goto("/");
   await ready(page);
   await resign(page);
-  await expect(row(page, "easy")).toHaveText(["0", "0", "1", "0"]);
+  await expectRecord(page, "easy", ["0", "0", "1", "0"]);
 });
 
 const breakStorage = {
@@ -88,7 +96,7 @@ for (const [fault, script] of Object.entries(breakStorage)) {
     await page.getByRole("link", { name: "Play", exact: true }).click();
     await expect(listedMoves(page)).toHaveCount(2);
     await resign(page);
-    await expect(row(page, "easy")).toHaveText(["0", "0", "0", "1"]);
+    await expectRecord(page, "easy", ["0", "0", "0", "1"]);
   });
 }
 
@@ -130,7 +138,7 @@ test("two tabs on one game follow each other and count it once", async ({ page, 
   expect(await listedMoves(second).allTextContents()).toEqual(await listedMoves(page).allTextContents());
   await resign(second);
   await expect(board(page)).toHaveAttribute("data-result", "light");
-  await expect(row(page, "master")).toHaveText(["0", "0", "0", "1"]);
+  await expectRecord(page, "master", ["0", "0", "0", "1"]);
 });
 
 test("two tabs on two games keep each its own, and lose no result", async ({ page, context }) => {
@@ -142,5 +150,5 @@ test("two tabs on two games keep each its own, and lose no result", async ({ pag
   await expect(listedMoves(page)).toHaveCount(2);
   expect((await storedGame(page)).id).not.toBe((await storedGame(second)).id);
   await Promise.all([resign(page), resign(second)]);
-  for (const each of [page, second]) await expect(row(each, "easy")).toHaveText(["0", "0", "0", "2"]);
+  for (const each of [page, second]) await expectRecord(each, "easy", ["0", "0", "0", "2"]);
 });

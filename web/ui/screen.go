@@ -25,6 +25,7 @@ type Screen struct {
 type Link struct {
 	Path string
 	Name words.Phrase
+	Icon string
 }
 
 // A Site is what every page needs to know of the rest.

@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"strings"
+
+	"checkers/internal/engine"
 	"checkers/internal/game"
 	"checkers/internal/rules"
 	"checkers/internal/words"
@@ -28,6 +31,28 @@ type Players [2]Player
 type MoveList struct {
 	Game  *game.Game
 	Shown int
+	Given int // the plies of a drawn opening
+}
+
+// title names the opening, as far as it has a name.
+func (list MoveList) title() words.Phrase {
+	name := words.Of("ui.moves")
+	if opening := list.Game.Opening(); opening != "" {
+		name = words.Text(opening)
+	}
+	if list.Given == 0 {
+		return name
+	}
+	return words.Of("past.drawn", name, strings.Join(list.Game.Written()[:list.Given], " "))
+}
+
+// Ratings gives each level's rating by its name, for the page's code.
+func Ratings() map[string]int {
+	ratings := map[string]int{}
+	for _, level := range engine.Levels {
+		ratings[level.String()] = level.Rating()
+	}
+	return ratings
 }
 
 // BySide names each player after their side.
@@ -51,7 +76,7 @@ func TableOf(g *game.Game, bottom rules.Side, idle words.Phrase, who Players, st
 		who[side].Taken = g.At(0).Pieces(side.Other()).Count() - position.Pieces(side.Other()).Count()
 	}
 	who[position.Turn].ToMove = true
-	return Table{BoardOf(g, bottom, idle), who, status, MoveList{g, g.Plies()}}
+	return Table{BoardOf(g, bottom, idle), who, status, MoveList{Game: g, Shown: g.Plies()}}
 }
 
 // Ended marks the table with a result, if there is one.
@@ -75,6 +100,6 @@ func PastTable(g *game.Game, ply int, bottom rules.Side, who Players) Table {
 		status.Detail = words.Of("past.move", g.MoveNumber(ply-1), LastMove(g.Until(ply)))
 	}
 	table := TableOf(g.Until(ply), bottom, words.Of("idle.past"), who, status)
-	table.Moves = MoveList{g, ply}
+	table.Moves = MoveList{Game: g, Shown: ply}
 	return table
 }

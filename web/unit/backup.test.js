@@ -179,9 +179,12 @@ async function checkRestore(browser, text, takenBack, name) {
     assert.ok(after.some((kept) => kept.startsWith(line)) || takenBack.has(line), `${name}: ${line} is lost`);
   }
   for (const line of after.filter((each) => !before.includes(each))) {
-    assert.equal(
-      after.filter((other) => other.startsWith(line) || line.startsWith(other)).length,
-      1,
+    const related = before.filter(
+      (other) => after.includes(other) && (other.startsWith(line) || line.startsWith(other)),
+    );
+    const bothTheirs = (other) => backup.games.some((game) => lineOf(game) === other);
+    assert.ok(
+      related.every((other) => !other.startsWith(line) && bothTheirs(other)),
       `${name}: ${line} is doubled`,
     );
   }

@@ -24,6 +24,7 @@ type section struct{ master *master.Pool }
 func New(pool *master.Pool) app.Section {
 	start := tableOf(game.New(rules.Start()), rules.Dark, ui.BySide(), game.Outcome{})
 	return app.Section{
+		Link:  ui.Link{Path: "/analysis", Name: words.Of("nav.analysis"), Icon: ui.IconSearch},
 		Pages: []app.Page{app.Fixed("/analysis", view.Screen(start))},
 		Requests: []app.Handler{
 			app.Handle("analysis-check", app.LaneView, check),

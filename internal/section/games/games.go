@@ -11,7 +11,7 @@ import (
 // New returns the section.
 func New() app.Section {
 	return app.Section{
-		Link:  ui.Link{Path: "/games", Name: words.Of("nav.games")},
+		Link:  ui.Link{Path: "/games", Name: words.Of("nav.games"), Icon: ui.IconList},
 		Pages: []app.Page{app.Fixed("/games", view.Screen()), app.Fixed("/games/file", view.FileScreen())},
 		Conversions: []app.Conversion{
 			{Path: "/pdn/index", Convert: index},

@@ -18,7 +18,7 @@ import (
 // New returns the section.
 func New() app.Section {
 	return app.Section{
-		Link:     ui.Link{Path: "/learn", Name: words.Of("nav.learn")},
+		Link:     ui.Link{Path: "/learn", Name: words.Of("nav.learn"), Icon: ui.IconBook},
 		Pages:    []app.Page{app.Fixed("/learn", view.Screen())},
 		Requests: []app.Handler{app.Handle("lesson", app.LanePlay, try)},
 	}

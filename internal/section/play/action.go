@@ -50,6 +50,9 @@ func lastOwnMove(m *match.Match) int {
 	if index >= 0 && m.Computer && m.Game.At(index).Turn != m.Side {
 		index--
 	}
+	if index < m.Record.Given {
+		return -1
+	}
 	return index
 }
 

@@ -7,24 +7,30 @@ import (
 	"checkers/internal/app"
 	"checkers/internal/engine"
 	"checkers/internal/engine/master"
+	"checkers/internal/fair"
 	"checkers/internal/match"
 	"checkers/internal/words"
 	view "checkers/web/play"
 	"checkers/web/ui"
 )
 
-type section struct{ master *master.Pool }
+type section struct {
+	master  *master.Pool
+	glances *fair.Queue // one game's accuracy at a time, with nobody waiting
+}
 
 // New returns the section. Master's moves and the hints take their turns in pool.
 func New(pool *master.Pool) app.Section {
-	s := section{pool}
+	s := section{pool, fair.NewQueue(1, 0, 0)}
 	return app.Section{
-		Link:  ui.Link{Path: "/", Name: words.Of("nav.play")},
+		Link:  ui.Link{Path: "/", Name: words.Of("nav.play"), Icon: ui.IconBoard},
 		Pages: []app.Page{{Path: "/", Render: page}},
 		Requests: []app.Handler{
 			app.Handle("play", app.LanePlay, s.play),
 			app.Handle("look", app.LaneView, look),
 			app.Handle("hint", app.LaneHint, s.hint),
+			app.Handle("accuracy", "review", s.accuracy).Waits(),
+			app.Handle("ballot", app.LanePlay, ballot),
 		},
 	}
 }

@@ -17,7 +17,7 @@ import (
 // New returns the section.
 func New() app.Section {
 	return app.Section{
-		Link:     ui.Link{Path: "/puzzles", Name: words.Of("nav.puzzles")},
+		Link:     ui.Link{Path: "/puzzles", Name: words.Of("nav.puzzles"), Icon: ui.IconTarget},
 		Pages:    []app.Page{{Path: "/puzzles", Render: page}, {Path: "/puzzles/{id}", Render: page}},
 		Requests: []app.Handler{app.Handle("puzzle", app.LanePlay, try)},
 	}

@@ -27,6 +27,7 @@ export class Board {
   /** @type {Promise<unknown>} Changes to the elements wait here for the animation before them. */
   #queue = Promise.resolve();
   #shows = 0;
+  #sentence = "";
   /** The server's last board, as it sent it. */
   #model;
 
@@ -160,8 +161,18 @@ export class Board {
     markSelection(this.grid, this.#route, paths);
     const from = Math.max(this.#route.length - 1, 0);
     const routes = paths.filter((path) => path.jump).map((path) => path.squares.slice(from));
+    drawLines(this.grid, "last", this.#played ? [] : parsePaths(this.grid.dataset.last).map(({ squares }) => squares));
+    this.name(this.#sentence);
     drawLines(this.grid, "route", routes);
     drawLines(this.grid, "pointer", this.#pointers);
+  }
+
+  /** @param {string} sentence whose squares are to show their numbers */
+  name(sentence) {
+    this.#sentence = sentence;
+    /** @type {(string | undefined)[]} */
+    const numbers = sentence.match(/\d+/g) ?? [];
+    for (const cell of cellsOf(this.grid)) cell.toggleAttribute("data-named", numbers.includes(cell.dataset.square));
   }
 
   /**
@@ -279,7 +290,7 @@ export class Board {
     }
     this.#played = path.text;
     this.lock();
-    for (const cell of cellsOf(this.grid)) mark(cell, "data-can", null);
+    for (const cell of cellsOf(this.grid)) for (const name of ["data-can", "data-trail"]) mark(cell, name, null);
     this.events.say("");
     this.events.move(path.text);
   }

@@ -1,6 +1,6 @@
 // Draws what the player has picked up, and where it can go.
 
-import { findAll } from "../lib/dom.js";
+import { find, findAll } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 import { cellAt, cellBetween, cellsOf, placeOf } from "./grid.js";
 import { label } from "./labels.js";
@@ -57,11 +57,11 @@ function direction(grid, from, to) {
  * Draws lines of a kind through squares, in place of any others of that kind.
  * A line of one square is a ring.
  * @param {HTMLElement} grid
- * @param {"route" | "pointer"} kind
+ * @param {"route" | "pointer" | "last"} kind
  * @param {number[][]} lines
  */
 export function drawLines(grid, kind, lines) {
-  const layer = /** @type {Element} */ (grid.nextElementSibling);
+  const layer = find(kind === "last" ? ".trail" : ".routes", grid.parentElement ?? grid);
   for (const old of findAll(`.${kind}`, layer)) old.remove();
   const d = lines
     .map((line) =>

@@ -119,6 +119,7 @@ export class Table {
     mark(find("#status", this.root), "data-tone", tone);
     if (title) find("#status strong", this.root).textContent = title;
     find("#status span", this.root).textContent = remark || detail;
+    this.board.name(remark || detail);
     if (remark) announce(remark);
   }
 

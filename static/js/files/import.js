@@ -100,7 +100,7 @@ export function wireImport(root, signal) {
  * @param {Blob} source
  */
 async function copyOf(source) {
-  if (source.size > MAX_FILE_MIB << 20) throw new Error(say("js.files.too-large", MAX_FILE_MIB));
+  if (source.size > MAX_FILE_MIB << 20) throw new Error(say("js.store.too-large", MAX_FILE_MIB));
   const bytes = await source.arrayBuffer().catch(() => {
     throw new Error(say("js.files.moved"));
   });

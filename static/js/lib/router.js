@@ -39,7 +39,7 @@ export function rename(address) {
 }
 
 /** @param {string} name under static */
-const fileURL = (name) => `/static/${document.documentElement.dataset.build}/${name}`;
+export const fileURL = (name) => `/static/${document.documentElement.dataset.build}/${name}`;
 
 /** @param {HTMLElement} main */
 export const learnWordsOf = (main) =>

@@ -3,7 +3,7 @@
 /** @typedef {"dark" | "light"} Side */
 /** @typedef {"play" | "view" | "hint" | "analysis" | "review" | "online" | "seats" | "outbox" | "page" | "file"} Lane the last two never reach the socket */
 /** @typedef {"undo" | "resign" | "resign-dark" | "resign-light" | "draw" | "claim"} Action */
-/** @typedef {{vs: string, side: Side, fen: string}} Start how a game begins */
+/** @typedef {Pick<Game, "vs" | "side" | "fen" | "terms" | "names" | "series" | "swapped">} Start how a game begins */
 /** @typedef {{result: Side | "draw", reason: string}} Outcome */
 
 /**
@@ -17,6 +17,8 @@
  * @property {Side} side the player's; with a friend, the one at the bottom
  * @property {number} seed
  * @property {Outcome | null} end an end that the players chose
+ * @property {number} [given] the plies of a drawn opening
+ * @property {string[]} [names] of two at one device, Dark's first
  */
 
 /**
@@ -29,6 +31,9 @@
  * @property {boolean} hinted
  * @property {boolean} undone
  * @property {string[]} [past] a mark of each state that was taken back
+ * @property {string} [terms] "ballot" for a drawn opening, or the FEN of a handicap
+ * @property {string} [series] shared by the games of one running score
+ * @property {boolean} [swapped] its players have changed sides since the first of those
  * @property {boolean} [flipped] the other side is at the bottom
  * @property {Action} [asked] an action that the server has not yet answered
  */
@@ -37,12 +42,13 @@
 
 /**
  * A game's best result, kept under the game's id.
- * @typedef {{level: string, result: "win" | "draw" | "loss", unaided: boolean, at: number}} Result
+ * @typedef {{level: string, result: "win" | "draw" | "loss", unaided: boolean, drawn?: boolean, at: number}} Result
  */
 
 /**
  * @typedef {object} Settings
  * @property {string} theme "system", "light" or "dark"
+ * @property {string} set of board and pieces
  * @property {boolean} sound
  * @property {boolean} numbers
  * @property {boolean} turnBoard

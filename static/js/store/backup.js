@@ -50,35 +50,35 @@ export async function restore(file) {
     const [seat, puzzle] = [mergeSeats(backup.seats), mergePuzzles(backup.puzzles)];
     return { ...mergeGames(games.filter(isPlayed).map(cleanGame), results), seat, puzzle };
   });
-  const added = Object.entries(counts).flatMap(([noun, count]) => (count ? say(`js.games.count.${noun}`, count) : []));
-  if (changedSettings) added.push(say("js.games.your-settings"));
+  const added = Object.entries(counts).flatMap(([noun, count]) => (count ? say(`js.store.count.${noun}`, count) : []));
+  if (changedSettings) added.push(say("js.store.backup.your-settings"));
   return sentences(
-    added.length ? say("js.games.restored", list(added)) : !unkept && say("js.games.nothing-new"),
-    damaged > 0 && say("js.games.left-out", damaged),
-    unkept > 0 && say("js.games.no-room", unkept),
-    !unkept && !isKeeping() && say("js.games.keep-file"),
+    added.length ? say("js.store.backup.restored", list(added)) : !unkept && say("js.store.backup.nothing-new"),
+    damaged > 0 && say("js.store.backup.left-out", damaged),
+    unkept > 0 && say("js.store.backup.no-room", unkept),
+    !unkept && !isKeeping() && say("js.store.backup.keep-file"),
   );
 }
 
 /** @param {Blob} file */
 async function parse(file) {
   /** @param {string} why */
-  const refusal = (why) => new Error(sentences(why, say("js.games.unchanged")));
-  if (file.size > MAX_MIB << 20) throw refusal(say("js.files.too-large", MAX_MIB));
+  const refusal = (why) => new Error(sentences(why, say("js.store.backup.unchanged")));
+  if (file.size > MAX_MIB << 20) throw refusal(say("js.store.too-large", MAX_MIB));
   const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes) throw refusal(say("js.games.unreadable"));
+  if (!bytes) throw refusal(say("js.store.backup.unreadable"));
   const [first] = new Uint8Array(bytes);
   const text = new TextDecoder(first === 0xff ? "utf-16le" : first === 0xfe ? "utf-16be" : "utf-8").decode(bytes);
-  if (!text.includes(`"${FORMAT}"`)) throw refusal(say("js.games.foreign"));
+  if (!text.includes(`"${FORMAT}"`)) throw refusal(say("js.store.backup.foreign"));
   let backup;
   try {
     backup = JSON.parse(text);
   } catch {
-    throw refusal(say("js.games.cut-short"));
+    throw refusal(say("js.store.backup.cut-short"));
   }
-  if (backup.v > VERSION) throw refusal(say("js.games.newer"));
+  if (backup.v > VERSION) throw refusal(say("js.store.backup.newer"));
   if (backup.format !== FORMAT || backup.v !== VERSION || ![backup.games, backup.results].every(Array.isArray)) {
-    throw refusal(say("js.games.damaged"));
+    throw refusal(say("js.store.backup.damaged"));
   }
   return backup;
 }

@@ -8,7 +8,7 @@ import { idsOf, read, remove, tab, write } from "./storage.js";
 export const isGame = (game) =>
   [game.id, game.fen, game.last, ...game.moves].every((text) => typeof text === "string") &&
   [game.rev, game.seed, game.created, game.updated].every(Number.isSafeInteger) &&
-  [game.moves, game.past ?? []].every(Array.isArray) &&
+  [game.moves, game.past ?? [], game.names ?? []].every(Array.isArray) &&
   [...LEVELS, "friend", "online"].includes(game.vs) &&
   ["dark", "light"].includes(game.side);
 
@@ -20,17 +20,29 @@ export const randomHex = (bytes) =>
  * @param {Start} start
  * @returns {Game}
  */
-export function newGame({ vs, side, fen }) {
+export function newGame({ vs, side, fen, terms, ...players }) {
   const now = Date.now();
   const record = { id: randomHex(8), rev: 1, fen, moves: [], vs, side, seed: parseInt(randomHex(4), 16), end: null };
-  return { ...record, created: now, updated: now, last: fen, outcome: null, hinted: false, undone: false };
+  const series = vs === "friend" && { series: players.series ?? record.id };
+  return {
+    ...record,
+    ...(terms && { terms }),
+    ...players,
+    ...series,
+    created: now,
+    updated: now,
+    last: fen,
+    outcome: null,
+    hinted: false,
+    undone: false,
+  };
 }
 
 /**
  * @param {Game} game
  * @returns {GameRecord} the part that the server needs
  */
-export const recordOf = ({ id, rev, fen, moves, vs, side, seed, end }) => ({
+export const recordOf = ({ id, rev, fen, moves, vs, side, seed, end, given, names }) => ({
   id,
   rev,
   fen,
@@ -39,6 +51,8 @@ export const recordOf = ({ id, rev, fen, moves, vs, side, seed, end }) => ({
   side,
   seed,
   end,
+  given,
+  names,
 });
 
 /**
@@ -67,7 +81,7 @@ export function changeGame(game, changes) {
 }
 
 /** @param {Game} game false for a board that was only looked at */
-export const isPlayed = (game) => hasMoved(game) || !!(game.outcome || game.fen || game.past);
+export const isPlayed = (game) => hasMoved(game) || !!(game.outcome || (game.fen && !game.terms) || game.past);
 
 /** @param {string} id */
 export const deleteGame = (id) => remove(`game.${id}`);
@@ -91,9 +105,9 @@ export function noteHelp(id) {
 }
 
 /** @param {Game} game */
-export function hasMoved({ moves, vs, fen, side }) {
-  const computerOpens = LEVELS.includes(vs) && turnAfter(fen) !== side;
-  return moves.length > (computerOpens ? 1 : 0);
+export function hasMoved({ moves, vs, fen, side, given = 0 }) {
+  const computerOpens = LEVELS.includes(vs) && turnAfter(fen, given) !== side;
+  return moves.length > given + (computerOpens ? 1 : 0);
 }
 
 /** @param {string} id of the game that this tab's play screen is to show */

@@ -11,54 +11,79 @@ import { forgetUnkept } from "./storage.js";
 /**
  * @typedef {object} Plan
  * @property {Game[]} games to store
- * @property {Map<string, string>} ids the id here of each of their games, and of each of ours that has been overtaken
+ * @property {Map<string, string>} ids the id here of each of their games
  * @property {string[]} overtaken ours, to delete
  */
 
 /**
+ * A game yields to one from the other browser that replaces it, unless both have it.
+ * The same rule holds both ways, which is why the order makes no difference.
  * @param {Game[]} theirs
  * @param {Game[]} ours
  * @returns {Plan}
  */
-export function planGames(theirs, ours) {
-  /** @type {Map<string, Game[]>} */
-  const families = new Map();
-  for (const game of ours) families.set(familyOf(game.id), [...(families.get(familyOf(game.id)) ?? []), game]);
-  /** @type {Map<string, Game>} */
-  const changed = new Map();
+function planGames(theirs, ours) {
   /** @type {Plan} */
   const plan = { games: [], ids: new Map(), overtaken: [] };
-  for (const game of theirs) {
-    const family = families.get(familyOf(game.id)) ?? [];
-    const same = family.find((own) => markOf(own) === markOf(game));
-    const ahead = same ?? family.find((own) => replaces(own, game));
-    const behind = ahead ? [] : family.filter((own) => replaces(game, own));
-    const twin = ahead ?? behind.find(({ id }) => id === game.id) ?? behind[0];
-    const free = !family.some(({ id }) => id === game.id);
-    const id = twin?.id ?? (free ? game.id : `${familyOf(game.id).slice(0, 48)}-${markOf(game)}`);
-    const merged = joined(ahead ?? game, [game, ...behind, ...(ahead ? [ahead] : [])], twin, id);
-    plan.ids.set(game.id, id);
-    plan.overtaken.push(...behind.filter((own) => own !== twin).map((own) => own.id));
-    if (JSON.stringify(merged) !== JSON.stringify(twin)) changed.set(id, merged);
-    families.set(familyOf(id), [...family.filter((own) => own !== twin && !behind.includes(own)), merged]);
+  const ourFamilies = byFamily(ours);
+  for (const [family, incoming] of byFamily(theirs)) {
+    const own = ourFamilies.get(family) ?? [];
+    const yielding = own.filter((game) => successor(game, incoming) && !twinOf(game, incoming));
+    const stored = new Map(own.map((game) => [game.id, game]));
+    const standing = new Map(stored);
+    for (const game of incoming) {
+      const ahead = twinOf(game, [...standing.values()]) ?? successor(game, own);
+      const behind = ahead ? [] : yielding.filter((each) => replaces(game, each));
+      const heir = behind.find(({ id }) => id === game.id) ?? behind[0];
+      if (heir) yielding.splice(yielding.indexOf(heir), 1);
+      const id = (ahead ?? heir)?.id ?? freeId(game, standing);
+      const here = standing.get(id);
+      plan.ids.set(game.id, id);
+      standing.set(id, ahead && here ? joined(here, game) : { ...joined(game, heir), id });
+    }
+    for (const { id } of yielding) standing.delete(id);
+    plan.overtaken.push(...yielding.map(({ id }) => id));
+    plan.games.push(
+      ...[...standing.values()].filter((game) => JSON.stringify(game) !== JSON.stringify(stored.get(game.id))),
+    );
   }
-  plan.games = [...changed.values()].filter(({ id }) => !plan.overtaken.includes(id));
   return plan;
+}
+
+/** @type {(game: Game, others: Game[]) => Game | undefined} */
+const twinOf = (game, others) => others.find((other) => markOf(other) === markOf(game));
+
+/** @type {(game: Game, others: Game[]) => Game | undefined} */
+const successor = (game, others) => others.find((other) => replaces(other, game));
+
+/** @type {(game: Game, taken: Map<string, Game>) => string} its own id, or else one for a fork */
+function freeId(game, taken) {
+  let { id } = game;
+  for (let n = 0; taken.has(id); n++) id = `${familyOf(game.id).slice(0, 48)}-${markOf(game)}${n || ""}`;
+  return id;
+}
+
+/** @param {Game[]} games */
+function byFamily(games) {
+  /** @type {Map<string, Game[]>} */
+  const families = new Map();
+  for (const game of games) families.set(familyOf(game.id), [...(families.get(familyOf(game.id)) ?? []), game]);
+  return families;
 }
 
 /**
  * @param {Game} kept whose moves stand
- * @param {Game[]} copies of which help and past count
- * @param {Game | undefined} twin the stored copy
- * @param {string} id
+ * @param {Game} [copy] in which any help counts too
  * @returns {Game}
  */
-function joined(kept, copies, twin, id) {
-  const past = [...new Set([twin, ...copies].flatMap((copy) => copy?.past ?? []))];
-  // An open tab takes up a game by its revision, so that never goes back.
-  const rev = twin && kept !== twin ? Math.max(kept.rev, twin.rev + 1) : kept.rev;
-  const helped = { hinted: copies.some((copy) => copy.hinted), undone: copies.some((copy) => copy.undone) };
-  return { ...kept, id, rev, ...helped, ...(past.length > 0 && { past }) };
+function joined(kept, copy = kept) {
+  const past = [...new Set([...(kept.past ?? []), ...((markOf(copy) === markOf(kept) && copy.past) || [])])];
+  return {
+    ...kept,
+    hinted: kept.hinted || copy.hinted,
+    undone: kept.undone || copy.undone,
+    ...(past.length > 0 && { past }),
+  };
 }
 
 /**

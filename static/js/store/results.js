@@ -50,7 +50,7 @@ export function keepResult(id, result) {
   return true;
 }
 
-/** @param {Pick<Game, "outcome" | "side">} game */
+/** @type {(game: Pick<Game, "outcome" | "side">) => Result["result"] | null} */
 export const resultOf = ({ outcome, side }) =>
   outcome && (outcome.result === "draw" ? "draw" : outcome.result === side ? "win" : "loss");
 
@@ -61,11 +61,11 @@ export function dropLoss(game) {
 
 /** @param {Game} game */
 export function countGame(game) {
-  const { id, fen, vs, hinted, undone, updated } = game;
+  const { id, fen, vs, hinted, undone, given, updated } = game;
   const result = resultOf(game);
   dropLoss(game);
   if (result && !fen && LEVELS.includes(vs))
-    keepResult(id, { level: vs, result, unaided: !hinted && !undone, at: updated });
+    keepResult(id, { level: vs, result, unaided: !hinted && !undone, at: updated, ...(given && { drawn: true }) });
 }
 
 /** @returns {Record<string, Record<string, number>>} the counts for each level */

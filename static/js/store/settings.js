@@ -2,16 +2,25 @@ import { read, write } from "./storage.js";
 
 /** @import { Settings } from "../lib/types.js" */
 
-export const LEVELS = ["easy", "medium", "hard", "master"];
+export const LEVELS = "starter beginner easy casual medium club hard expert champion master".split(" ");
 
 /** @type {Settings} */
-const DEFAULTS = { theme: "system", sound: true, numbers: true, turnBoard: false, vs: "easy", side: "dark" };
+const DEFAULTS = {
+  theme: "system",
+  set: "wood",
+  sound: true,
+  numbers: false,
+  turnBoard: false,
+  vs: "easy",
+  side: "dark",
+};
 
 /** @param {any} value */
 export function isSettings(value) {
   const all = { ...DEFAULTS, ...value };
   return (
     ["system", "light", "dark"].includes(all.theme) &&
+    ["wood", "tournament", "boxed", "contrast"].includes(all.set) &&
     [...LEVELS, "friend"].includes(all.vs) &&
     ["dark", "light"].includes(all.side) &&
     [all.sound, all.numbers, all.turnBoard].every((choice) => typeof choice === "boolean")

@@ -133,6 +133,19 @@ export function onStored(listener, signal) {
 }
 
 /**
+ * Calls back once after a run of changes, such as a restore, to keys that fit a pattern.
+ * @type {(keys: RegExp, listener: () => void, signal: AbortSignal) => void}
+ */
+export function onSettled(keys, listener, signal) {
+  let timer = 0;
+  onStored((key) => {
+    if (!keys.test(key)) return;
+    clearTimeout(timer);
+    timer = setTimeout(() => signal.aborted || listener());
+  }, signal);
+}
+
+/**
  * @param {string} key
  * @returns {any} what keepForTab kept under it, or null
  */

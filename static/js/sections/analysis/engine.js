@@ -32,6 +32,7 @@ export class Engine {
   /** @param {{fen: string, moves: string[]} | null} line null while the board is changing */
   follow(line) {
     this.#line = line;
+    this.part.parentElement?.toggleAttribute("data-on", this.toggle.checked);
     this.board.point();
     // The bar stays where it was, so that it does not jump to the middle at each move.
     for (const words of findAll(".verdict > *, .best", this.part)) words.textContent = "";

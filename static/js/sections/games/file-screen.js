@@ -43,7 +43,7 @@ function showFile(root, file, signal) {
   const found = find(".found", root);
   const problems = file.rows.filter((row) => row.toPlay).length > file.rows.length / 2;
   const bad = file.rows.filter((row) => row.error).length;
-  const all = say(`js.games.count.${problems ? "problem" : "game"}`, file.rows.length);
+  const all = say(`js.store.count.${problems ? "problem" : "game"}`, file.rows.length);
   let search = searchOf(file);
   let speech = 0;
 

@@ -9,12 +9,11 @@ import { find, mark, onActions } from "../../lib/dom.js";
 import { announce, ask, notify, openDialog } from "../../lib/messages.js";
 import { go, rename } from "../../lib/router.js";
 import { facts, say, sideName } from "../../lib/words.js";
-import { backupText, restore } from "../../store/backup.js";
 import { removeBulk } from "../../store/bulk.js";
 import { allGames, deleteGame, isPlayed, makeCurrent } from "../../store/games.js";
 import { leaveGame } from "../../store/online.js";
 import { listedSeats, needOf } from "../../store/seats.js";
-import { onStored } from "../../store/storage.js";
+import { onSettled } from "../../store/storage.js";
 import { GameList } from "./list.js";
 
 /** @import { Game } from "../../lib/types.js" */
@@ -35,7 +34,6 @@ const playedGames = () => allGames().filter(isPlayed);
  */
 export async function mount(main, signal) {
   const root = find("#games", main);
-  const picker = /** @type {HTMLInputElement} */ (find("[name=backup]", root));
   const list = new GameList(
     root,
     (/** @type {Game | Seat} */ game) => ("vs" in game ? storedEntry(game) : seatEntry(game)),
@@ -51,22 +49,10 @@ export async function mount(main, signal) {
     mark(find("[data-do=delete-many]", root), "aria-disabled", !games.some((game) => game.outcome) && "true");
   }
 
-  let redraw = 0;
-  onStored((key) => {
-    if (!/^(game|seat)\./.test(key)) return;
-    clearTimeout(redraw);
-    redraw = setTimeout(draw);
-  }, signal);
+  onSettled(/^(game|seat)\./, draw, signal);
   onActions(root, {
     "download-all": () => downloadAll().catch(tell),
     "delete-many": () => deleteMany(root),
-    backup: () => download(`checkers-backup-${today()}.json`, backupText()),
-    restore: () => picker.click(),
-  });
-  picker.addEventListener("change", () => {
-    const file = picker.files?.[0];
-    if (file) restore(file).then((report) => notify(report, NOTICE_MS), tell);
-    picker.value = "";
   });
   wireImport(root, signal);
   draw();
@@ -93,7 +79,9 @@ const lengthOf = ({ moves }) => say("js.games.count.move", Math.ceil(moves.lengt
  */
 function storedEntry(game) {
   const { id, vs, side, outcome } = game;
-  const title = say(vs === "friend" || vs === "online" ? `js.games.vs.${vs}` : `level.${vs}`);
+  const title = game.names
+    ? say("js.games.versus", game.names[0] || sideName("dark"), game.names[1] || sideName("light"))
+    : say(vs === "friend" || vs === "online" ? `js.games.vs.${vs}` : `level.${vs}`);
   const note = DATES.format(game.updated);
   const own = vs !== "friend" && outcome && outcome.result !== "draw";
   const won = own && outcome.result === side;
@@ -119,7 +107,7 @@ function storedEntry(game) {
   }
   return {
     title,
-    outcome: facts(ending, lengthOf(game), game.fen && say("js.games.set-up")),
+    outcome: facts(ending, lengthOf(game), game.fen && say(game.terms ? "js.games.handicap" : "js.games.set-up")),
     note,
     address: `/analysis#game=${id}`,
     fen: game.last,

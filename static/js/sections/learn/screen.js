@@ -37,6 +37,7 @@ export function mount(main, signal) {
     find("[data-do=next]", trial).classList.toggle("primary", verdict === "found");
     if (verdict === "found") sound("win");
     if (moves.length) return;
+    for (const each of lessons) each.toggleAttribute("data-trying", each === lesson);
     if (trial.parentElement !== lesson) lesson.append(trial);
     // The words too, as far as they fit with the board.
     for (const part of [lesson, trial]) part.scrollIntoView({ block: "nearest" });

@@ -1,5 +1,7 @@
 // The online screen: draws each update of a game, and says what changed.
+
 import { showPast, wireLooking } from "../../board/look.js";
+import { celebrate } from "../../board/motion.js";
 import { Table, viewOf } from "../../board/table.js";
 import { find, mark } from "../../lib/dom.js";
 import { announce } from "../../lib/messages.js";
@@ -124,7 +126,8 @@ export class OnlineScreen {
     };
     document.title = say("js.lib.title", title);
     if (news && game.side && game.rematch && !before.rematch) go(`/g/${game.rematch}`);
-    if (news && game.outcome && !before.outcome) sound(game.outcome.result === game.side ? "win" : "end");
+    if (news && game.outcome && !before.outcome)
+      celebrate(this.table.board.grid, game.outcome.result === game.side && game.side);
     if (news && game.joined && !before.joined) sound("crown");
     if (game.side && !game.joined) this.invitation.show(this.watch.link);
     this.#notePresence();

@@ -6,7 +6,7 @@ import { go } from "../../lib/router.js";
 import { say, sideName } from "../../lib/words.js";
 import { hasMoved, turnAfter } from "../../store/games.js";
 import { settings } from "../../store/settings.js";
-import { openRecord } from "./record.js";
+import { again, chooseGame } from "./new-game.js";
 
 /** @import { PlayScreen } from "./screen.js" */
 /** @import { Side } from "../../lib/types.js" */
@@ -16,33 +16,19 @@ export function wireControls(screen) {
   const { root } = screen;
   const inProgress = () => hasMoved(screen.match.game) && !screen.match.game.outcome;
 
-  /**
-   * @param {string} vs
-   * @param {string} wanted "dark", "light" or "chance"
-   */
-  function start(vs, wanted) {
-    if (vs === "online") return go(wanted === "chance" ? "/?vs=online" : `/?vs=online&side=${wanted}`);
-    const side = wanted === "chance" ? (Math.random() < 0.5 ? "dark" : "light") : wanted;
-    screen.start({ vs, side: /** @type {Side} */ (side), fen: "" });
-  }
-
-  /** @param {string} id of a dialog that chooses a game */
-  async function choose(id) {
-    const dialog = find(id, root);
-    const form = /** @type {HTMLFormElement} */ (find("form", dialog));
-    find(".leaving", dialog).hidden = !inProgress();
-    if (form.vs) form.vs.value = screen.match.game.vs;
-    form.side.value = settings().side;
-    const pressed = await openDialog(dialog);
-    if (pressed) start(form.vs?.value ?? pressed, pressed === "friend" ? "dark" : form.side.value);
+  /** @param {string} mode */
+  async function choose(mode) {
+    const start = await chooseGame(find("#new-game", root), screen.match.game, mode);
+    if (typeof start === "string") go(start);
+    else if (start) screen.start(start);
   }
 
   /** @param {HTMLButtonElement} button */
-  async function level(button) {
-    if (button.value === "friend") return choose("#friend");
-    const title = say("js.play.start-ask", say(`level.${button.value}`));
+  async function level({ value: vs }) {
+    if (vs === "friend") return choose(vs);
+    const title = say("js.play.start-ask", say(`level.${vs}`));
     if (inProgress() && !(await ask(title, say("js.play.leaving"), say("js.play.start")))) return;
-    start(button.value, settings().side);
+    screen.start({ vs, side: settings().side, fen: "" });
   }
 
   /** The side that would offer a draw, then the other. */
@@ -66,7 +52,6 @@ export function wireControls(screen) {
       screen.noteFlip();
     },
     keys: () => openDialog(find("#keys")),
-    record: () => openRecord(root),
     analyse: () => go(`/analysis#game=${screen.match.game.id}`),
     "resign-dark": () => resign("dark"),
     "resign-light": () => resign("light"),
@@ -85,8 +70,9 @@ export function wireControls(screen) {
 
   onActions(root, {
     level,
-    new: () => choose("#new-game"),
-    again: () => start(screen.match.game.vs, screen.match.game.side),
+    new: () => choose(screen.match.game.vs === "friend" ? "friend" : "computer"),
+    again: () => screen.start(again(screen.match.game)),
+    step: level,
     undo: () => screen.act("undo"),
     claim: () => screen.act("claim"),
     hint: () => screen.hint(),

@@ -2,9 +2,11 @@
 // stored before it is sent and an answer before it is shown.
 
 import { wait } from "../../lib/dom.js";
+import { notify } from "../../lib/messages.js";
 import { request } from "../../lib/socket.js";
 import { changeGame, loadGame, makeCurrent, recordOf, saveGame } from "../../store/games.js";
 import { countGame } from "../../store/results.js";
+import { BALLOT } from "./new-game.js";
 
 /** @import { Action, Game, Reply } from "../../lib/types.js" */
 
@@ -53,11 +55,21 @@ export class Match {
     this.send(action);
   }
 
+  #drawOpening() {
+    request("play", { type: "ballot", seed: this.game.seed }, ({ state, error }) => {
+      notify(state?.name ?? error?.message, 8000);
+      this.save(state ? { moves: state.moves, given: state.moves.length, rev: this.game.rev + 1 } : { terms: "" });
+      this.send();
+    });
+  }
+
   /**
    * @param {Action | "" | "show"} action
    * @param {string[]} [confirmed] the moves to go back to if the server refuses the record
+   * @returns {void}
    */
   send(action = "", confirmed) {
+    if (this.game.terms === BALLOT && !this.game.given) return this.#drawOpening();
     request("play", { type: "play", game: recordOf(this.game), action }, async (reply, still) => {
       // After a reconnect, the server tells again of a move that has been answered already.
       if (this.follow() || (reply.rev && reply.rev !== this.game.rev)) return;

@@ -1,19 +1,20 @@
 // The play screen: shows a match, and keeps the controls true to it.
+
 import { showPast, wireLooking } from "../../board/look.js";
+import { celebrate } from "../../board/motion.js";
 import { Table, viewOf } from "../../board/table.js";
-import { find, findAll, onActions, wait } from "../../lib/dom.js";
+import { find, onActions, wait } from "../../lib/dom.js";
 import { notify } from "../../lib/messages.js";
 import { rename } from "../../lib/router.js";
 import { request, stop } from "../../lib/socket.js";
-import { sound } from "../../lib/sound.js";
 import { say, sentences } from "../../lib/words.js";
 import { currentGame, deleteGame, hasMoved, isPlayed, loadGame, newGame, recordOf } from "../../store/games.js";
 import { askToKeep } from "../../store/keeping.js";
-import { changeSettings, settings } from "../../store/settings.js";
-import { onStored } from "../../store/storage.js";
+import { changeSettings, LEVELS, settings } from "../../store/settings.js";
+import { onSettled, onStored } from "../../store/storage.js";
 import { wireControls } from "./controls.js";
 import { Match } from "./match.js";
-import { wireRecord } from "./record.js";
+import { drawOpponent, drawResult, drawScore, drawWins } from "./standing.js";
 
 /** @import { View } from "../../board/table.js" */
 /** @import { Action, Game, GameState, Reply, Start } from "../../lib/types.js" */
@@ -26,6 +27,7 @@ import { wireRecord } from "./record.js";
  * @property {number | null} ply the earlier position on show
  * @property {number} presses of Hint in this position: the first shows which piece, and the second the move
  * @property {Hint} [hint]
+ * @property {number} [accuracy] of a finished game, once it is known
  * @property {string} remark a refusal
  * @property {number} undos further presses of Undo, made while one was on its way
  * @property {number} askedAt when that was sent
@@ -38,7 +40,7 @@ const PAUSE_MS = 400;
 const PROMPT_MS = 1000;
 
 /** What a change to the game leaves of the state. */
-const CHANGED = { ply: null, presses: 0, hint: undefined, remark: "", undos: 0, askedAt: 0 };
+const CHANGED = { ply: null, presses: 0, hint: undefined, accuracy: undefined, remark: "", undos: 0, askedAt: 0 };
 
 /**
  * @param {HTMLElement} main
@@ -47,7 +49,8 @@ const CHANGED = { ply: null, presses: 0, hint: undefined, remark: "", undos: 0, 
 export function mount(main, signal) {
   const screen = new PlayScreen(find("#play", main), signal);
   wireControls(screen);
-  wireRecord(screen.root, signal);
+  onSettled(/^(result|reset)/, () => drawWins(screen.root), signal);
+  drawWins(screen.root);
 }
 
 export class PlayScreen {
@@ -81,7 +84,13 @@ export class PlayScreen {
       this.table.board.face(this.#facing);
     }, signal);
     const { game } = this.match;
-    if (game.rev === 1 && !game.moves.length && ["vs", "side", "fen"].every((k) => drawn[k] === Object(game)[k])) {
+    if (
+      game.rev === 1 &&
+      !game.terms &&
+      !game.names &&
+      !game.moves.length &&
+      ["vs", "side", "fen"].every((k) => drawn[k] === Object(game)[k])
+    ) {
       this.#update({ view }, true);
     } else {
       document.documentElement.dataset.veil = "";
@@ -120,14 +129,17 @@ export class PlayScreen {
    */
   #replace(old, start) {
     if (old && !isPlayed(old)) deleteGame(old.id);
-    if (!start.fen) changeSettings(start.vs === "friend" ? { vs: start.vs } : { vs: start.vs, side: start.side });
+    if (!start.fen || start.terms)
+      changeSettings(start.vs === "friend" ? { vs: start.vs } : { vs: start.vs, side: start.side });
     return newGame(start);
   }
 
   /** @param {Game} game */
   #open(game) {
     stop("hint");
+    stop("review");
     this.state = CHANGED;
+    this.table.controls({ ".result": false });
     return new Match(game, (reply) => this.#receive(reply));
   }
 
@@ -146,6 +158,7 @@ export class PlayScreen {
   /** @param {() => void} change to the game, which makes the view out of date until the server answers */
   #change(change) {
     stop("hint");
+    stop("review");
     change();
     this.#update({ ...CHANGED, view: undefined });
   }
@@ -176,10 +189,20 @@ export class PlayScreen {
       view: viewOf(html),
       facts: state,
     });
-    if (state.outcome && before && !before.outcome)
-      sound(state.outcome.result === this.match.game.side ? "win" : "end");
-    if (state.outcome) askToKeep();
+    if (state.outcome && before && !before.outcome) {
+      const { vs, side } = this.match.game;
+      const { result } = state.outcome;
+      celebrate(this.table.board.grid, result !== "draw" && (vs === "friend" || result === side) && result);
+    }
+    if (state.outcome) this.#ended();
     if (more) await wait(PAUSE_MS);
+  }
+
+  #ended() {
+    const { game } = this.match;
+    askToKeep();
+    if (LEVELS.includes(game.vs))
+      request("review", { type: "accuracy", game: recordOf(game) }, ({ state }) => state && this.#update(state));
   }
 
   /** @param {{code: string, message: string}} error */
@@ -213,15 +236,19 @@ export class PlayScreen {
     const { outcome, canUndo, canClaim } = facts ?? {};
     const { asked, vs } = this.match.game;
     const past = ply !== null;
-    for (const button of view ? findAll("[data-do=level]", this.root) : [])
-      button.ariaPressed = String(button.getAttribute("value") === vs);
+    const over = outcome && view && !past;
+    const step = over && drawResult(this.root, this.match.game, this.state.accuracy);
+    this.root.toggleAttribute("data-over", !!over);
+    find("[data-do=again]", this.root).classList.toggle("primary", !step);
+    if (view) drawOpponent(this.root, vs);
+    if (view) drawScore(this.root, this.match.game);
     table.controls(
       {
-        again: outcome && !past,
+        ".result": over,
+        step,
         claim: canClaim && !past,
         ".status > [data-do=last]": past,
         hint: !outcome,
-        review: outcome,
       },
       { undo: (asked && asked !== "undo") || (!canUndo && (view || !hasMoved(this.match.game))), claim: asked },
     );

@@ -1,0 +1,64 @@
+package play
+
+import (
+	"context"
+	"strings"
+	"sync"
+	"time"
+
+	"checkers/internal/app"
+	"checkers/internal/coach"
+	"checkers/internal/game"
+	"checkers/internal/match"
+	"checkers/internal/words"
+)
+
+// accuracyTime is the most that a game's accuracy may cost.
+const accuracyTime = 48 * time.Millisecond
+
+type accuracyRequest struct {
+	Game match.Record `json:"game"`
+}
+
+type accuracyState struct {
+	Accuracy int `json:"accuracy"`
+}
+
+// accuracy never waits and never keeps a player waiting: on a busy server its reply is empty.
+func (s section) accuracy(ctx context.Context, caller app.Caller, request accuracyRequest) error {
+	if caller.Busy || s.master.Waiting() > 0 || caller.Ticket.Enter(ctx, s.glances) != nil {
+		return caller.Send(app.Reply{})
+	}
+	ctx, cancel := context.WithTimeout(ctx, accuracyTime)
+	defer cancel()
+	m, err := request.Game.Replay()
+	if err != nil {
+		return err
+	}
+	percent, ok := coach.Accuracy(ctx, m.Game, m.Side)
+	if caller.Ticket.Leave(); !ok {
+		return caller.Send(app.Reply{})
+	}
+	return caller.Send(app.Reply{State: accuracyState{percent}})
+}
+
+var ballots = sync.OnceValue(game.Ballots)
+
+type ballotRequest struct {
+	Seed uint64 `json:"seed"`
+}
+
+type ballotState struct {
+	Moves []string     `json:"moves"`
+	Name  words.Phrase `json:"name"`
+}
+
+// ballot draws a three-move opening by the page's seed.
+func ballot(_ context.Context, caller app.Caller, request ballotRequest) error {
+	moves := ballots()[request.Seed%uint64(len(ballots()))]
+	g, err := game.Replay("", moves)
+	if err != nil {
+		return err
+	}
+	return caller.Send(app.Reply{State: ballotState{moves, words.Of("new.drawn", strings.Join(moves, " "), g.Opening())}})
+}

@@ -1,0 +1,67 @@
+// The record: results by level, and the rating over time.
+
+import { find, findAll, onActions } from "../../lib/dom.js";
+import { ask } from "../../lib/messages.js";
+import { say } from "../../lib/words.js";
+import { FIRST_RATING, ratingHistory, winsInARow } from "../../store/progress.js";
+import { allResults, resetResults, totals } from "../../store/results.js";
+import { onSettled } from "../../store/storage.js";
+
+const DAYS = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
+/** The chart's scale begins and ends on a multiple of this. */
+const GRID = 50;
+
+/**
+ * @param {HTMLElement} main
+ * @param {AbortSignal} signal
+ */
+export function mount(main, signal) {
+  const root = find("#record", main);
+
+  function draw() {
+    const results = allResults();
+    const history = ratingHistory(results, JSON.parse(root.dataset.ratings ?? ""));
+    const figures = { rating: history.at(-1)?.rating, games: results.length, streak: winsInARow(results) };
+    for (const [name, figure] of Object.entries(figures))
+      find(`[data-stat=${name}] b`, root).textContent = say("join.text", figure ?? "–");
+    for (const [level, counts] of Object.entries(totals(results))) {
+      for (const cell of findAll(`[data-level=${level}] td`, root)) {
+        const count = cell.dataset.count === "aided" ? counts.win - counts.unaided : counts[cell.dataset.count ?? ""];
+        cell.textContent = String(count);
+        cell.toggleAttribute("data-none", !count);
+      }
+    }
+    find(".chart", root).hidden = !history.length;
+    if (history.length) drawChart(find(".chart", root), history);
+    root.dataset.shown = "";
+  }
+
+  onActions(root, {
+    async reset() {
+      if (await ask(say("js.record.reset-ask"), say("js.record.reset-why"), say("js.record.reset"))) resetResults();
+    },
+  });
+  onSettled(/^(result|reset)/, draw, signal);
+  draw();
+}
+
+/**
+ * @param {HTMLElement} chart
+ * @param {{rating: number, at: number}[]} history one step to the right for each game
+ */
+function drawChart(chart, history) {
+  const ratings = [FIRST_RATING, ...history.map(({ rating }) => rating)];
+  const [low, high] = [
+    Math.floor((Math.min(...ratings) - 1) / GRID) * GRID,
+    Math.ceil((Math.max(...ratings) + 1) / GRID) * GRID,
+  ];
+  const points = ratings.map((rating, i) => `${(100 * i) / history.length} ${(100 * (high - rating)) / (high - low)}`);
+  const paths = { line: `M${points.join("L")}`, area: `M${points.join("L")}V100H0Z`, latest: `M${points.at(-1)}h0` };
+  for (const [name, outline] of Object.entries(paths)) find(`.${name}`, chart).setAttribute("d", outline);
+  const labels = [high, low, DAYS.format(history[0].at), DAYS.format(history[history.length - 1].at)];
+  findAll(".note span", chart).forEach((label, i) => {
+    label.textContent = say("join.text", labels[i]);
+  });
+  const told = say("js.record.chart", history.length, FIRST_RATING, ratings[history.length]);
+  find("svg", chart).setAttribute("aria-label", told);
+}
