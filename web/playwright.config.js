@@ -1,6 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./e2e/support/browser.js";
 
+const MOVING = /(play|input|interruptions|progress|hint|learn|online-anywhere)\.spec/;
+
 export default defineConfig({
   testDir: "e2e",
   outputDir: process.env.CHECKERS_TEST_OUTPUT ?? "test-results",
@@ -11,10 +13,14 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: "list",
+  // Moves are animated wherever timing could matter. The rest run with reduced motion, which is quicker.
+  projects: [
+    { name: "moving", testMatch: MOVING },
+    { name: "still", testIgnore: MOVING, use: { reducedMotion: "reduce" } },
+  ],
   use: {
     launchOptions,
     viewport: { width: 1280, height: 800 },
-    reducedMotion: "reduce",
     screenshot: "only-on-failure",
   },
 });

@@ -13,6 +13,7 @@ test("the Friend button leads to a link, with a warning if only this computer ca
   await ready(page);
   await page.getByRole("button", { name: /^Friend/ }).click();
   await page.getByRole("radio", { name: "Light" }).check();
+  await page.getByLabel("Online").check();
   await button(page, "Send a link").click();
   await expect(status(page)).toContainText("You play Light");
   await expect(page).toHaveURL(/\/g\/[a-z2-7]{24}$/);

@@ -175,8 +175,8 @@ test("settings apply at once and persist", async ({ page }) => {
   await dialog(page).getByLabel("Square numbers").check();
   await dialog(page).getByLabel("Turn the board").check();
   await page.reload();
-  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(23, 26, 24)");
-  expect(await square(page, 1).evaluate((cell) => getComputedStyle(cell, "::before").content)).toBe("none");
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(25, 22, 20)");
+  expect(await square(page, 1).evaluate((cell) => getComputedStyle(cell, "::before").content)).toBe('"1"');
   await play(page, "11-15");
   await expect(bottomLeft(page)).toHaveAttribute("data-square", "29");
 });

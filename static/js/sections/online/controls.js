@@ -55,6 +55,7 @@ export function drawControls(table, { game: state, ply }) {
     shown,
     Object.fromEntries(Object.entries(CHANGES).map(([name, action]) => [name, !can.includes(action)])),
   );
+  table.root.toggleAttribute("data-inviting", !!inviting);
   mark(find("[data-do=pdn]", table.root), "href", `/g/${state.id}/pdn`);
 }
 

@@ -1,0 +1,88 @@
+package play
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"checkers/internal/app"
+	"checkers/internal/app/apptest"
+	"checkers/internal/engine/master"
+	"checkers/internal/fair"
+	"checkers/internal/game"
+	"checkers/internal/rules"
+)
+
+func TestEveryBallotCanBeDrawnAndIsNamed(t *testing.T) {
+	drawn := map[string]bool{}
+	for seed := range 156 {
+		var state ballotState
+		reply := apptest.Ask(t.Context(), New(nil), map[string]any{"type": "ballot", "seed": seed})[0]
+		if err := json.Unmarshal(reply.State, &state); err != nil {
+			t.Fatal(err)
+		}
+		moves := strings.Join(state.Moves, " ")
+		if name := state.Name.String(); !strings.Contains(name, moves) || strings.HasSuffix(name, " .") {
+			t.Errorf("%s is named %q", moves, name)
+		}
+		drawn[moves] = true
+	}
+	if len(drawn) != 156 {
+		t.Errorf("drew %d openings", len(drawn))
+	}
+}
+
+func TestDrawnOpeningCannotBeTakenBack(t *testing.T) {
+	record := recordOf("friend", "dark", "", "11-15 23-19 8-11 22-17")
+	record.Given = 3
+	replies, refusal := askToPlay(t, record, map[string]any{"action": "undo", "steps": 9})
+	if refusal != nil || len(replies[0].Game.Moves) != 3 || !strings.Contains(replies[0].HTML, "drawn as 11-15 23-19 8-11") {
+		t.Errorf("got %+v, %v", replies, refusal)
+	}
+}
+
+func TestNamesStayTextAndAreBounded(t *testing.T) {
+	record := recordOf("friend", "dark", "", "")
+	record.Names = []string{"<b>100%s", ""}
+	if replies, refusal := askToPlay(t, record, nil); refusal != nil || !strings.Contains(replies[0].HTML, "&lt;b&gt;100%s") {
+		t.Errorf("got %+v, %v", replies, refusal)
+	}
+	record.Names[1] = strings.Repeat("é", 25)
+	if _, refusal := askToPlay(t, record, nil); refusal == nil || refusal.Code != app.BadRecord {
+		t.Errorf("a long name got %v", refusal)
+	}
+}
+
+func TestHandicapTakesMenFromOneSideAndKeepsItsBackRow(t *testing.T) {
+	for _, side := range rules.Sides {
+		for men := 1; men <= game.MaxHandicap; men++ {
+			p := game.Handicap(side, men)
+			if p.Pieces(side).Count() != 12-men || p.Pieces(side.Other()).Count() != 12 || side.Other().CrownRow()&^p.Pieces(side) != 0 {
+				t.Errorf("%v less %d is %v", side, men, p)
+			}
+		}
+	}
+}
+
+func TestAccuracyIsLeftOutOnABusyServer(t *testing.T) {
+	s, replies := section{master.NewPool(1, nil), fair.NewQueue(1, 0, 0)}, 0
+	request := accuracyRequest{recordOf("easy", "dark", "", "11-15 23-19 8-11 22-17 9-13 17-14")}
+	ask := func(busy bool) {
+		err := s.accuracy(t.Context(), app.Caller{Ticket: &fair.Ticket{}, Busy: busy, Send: func(reply app.Replier) error {
+			if replies++; reply.(app.Reply).State != nil {
+				t.Errorf("got %+v", reply)
+			}
+			return nil
+		}}, request)
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	ask(true)
+	if err := new(fair.Ticket).Enter(t.Context(), s.glances); err != nil {
+		t.Fatal(err)
+	}
+	if ask(false); replies != 2 {
+		t.Errorf("got %d replies", replies)
+	}
+}
