@@ -81,7 +81,7 @@ Master thinks for up to a second`
 	}
 }
 
-// A change to these games is a change of play, and needs the matches in docs/levels.md run again.
+// A change to these games is a change of play, and needs the matches in docs/figures.md run again.
 func TestPlayIsPinned(t *testing.T) {
 	for level, want := range map[Level]string{Easy: "440 plies, 6e501962", Medium: "559 plies, cdd30033", Hard: "587 plies, ce0ae9c9"} {
 		t.Run(level.String(), func(t *testing.T) {
