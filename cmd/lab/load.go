@@ -10,7 +10,7 @@ import (
 )
 
 type loadCommand struct {
-	Players  uint16        `default:"5000" help:"Players spread over Easy, Medium and Hard."`
+	Players  uint16        `default:"5000" help:"Players spread over the levels below Master."`
 	Masters  uint16        `help:"Players of Master, besides those."`
 	Online   uint16        `help:"Online games, of two sockets each, besides those."`
 	Every    time.Duration `default:"5s" help:"The time between a game's moves."`

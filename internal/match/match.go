@@ -54,28 +54,31 @@ func (r Record) Replay() (*Match, error) {
 	m := &Match{Record: r}
 	var known bool
 	if m.Side, known = rules.ParseSide(r.Side); !known {
-		return nil, app.Refuse(app.BadRecord, "record.side", r.Side)
+		return nil, app.Refuse(app.BadRecord, "match.side", r.Side)
 	}
 	var err error
 	if m.Computer = r.Vs != Friend && r.Vs != Online; m.Computer {
 		if m.Level, err = engine.ParseLevel(r.Vs); err != nil {
-			return nil, app.Refuse(app.BadRecord, "record.opponent", r.Vs)
+			return nil, app.Refuse(app.BadRecord, "match.opponent", r.Vs)
 		}
 	}
 	if len(r.ID) > MaxIDLength {
-		return nil, app.Refuse(app.BadRecord, "record.id", MaxIDLength)
+		return nil, app.Refuse(app.BadRecord, "match.id", MaxIDLength)
 	}
 	if len(r.Names) > len(rules.Sides) || slices.ContainsFunc(r.Names, func(name string) bool { return utf8.RuneCountInString(name) > MaxNameLength }) {
-		return nil, app.Refuse(app.BadRecord, "record.names", MaxNameLength)
+		return nil, app.Refuse(app.BadRecord, "match.names", MaxNameLength)
 	}
 	if m.Game, err = game.Replay(r.FEN, r.Moves); err != nil {
-		return nil, app.Refuse(app.BadRecord, "record.moves", err)
+		return nil, app.Refuse(app.BadRecord, "match.moves", err)
+	}
+	if r.Given < 0 || r.Given > m.Game.Plies() {
+		return nil, app.Refuse(app.BadRecord, "match.given")
 	}
 	if ply, drawn := drawnEarly(m.Game); drawn {
-		return nil, app.Refuse(app.BadRecord, "record.past-draw", m.Game.MoveNumber(ply-1))
+		return nil, app.Refuse(app.BadRecord, "match.past-draw", m.Game.MoveNumber(ply-1))
 	}
 	if r.End != nil && !m.couldChoose(*r.End) {
-		return nil, app.Refuse(app.BadRecord, "record.end", r.End.Result, r.End.Reason)
+		return nil, app.Refuse(app.BadRecord, "match.end", r.End.Result, r.End.Reason)
 	}
 	return m, nil
 }
@@ -135,7 +138,7 @@ func (m *Match) ComputerToMove() bool {
 // CheckPly refuses a ply that g does not have.
 func CheckPly(g *game.Game, ply int) error {
 	if ply < 0 || ply > g.Plies() {
-		return app.Refuse(app.BadRequest, "record.no-ply", g.Plies(), ply)
+		return app.Refuse(app.BadRequest, "match.no-ply", g.Plies(), ply)
 	}
 	return nil
 }

@@ -26,7 +26,7 @@ func (m *Match) Players() ui.Players {
 func (m *Match) Table() ui.Table {
 	status, idle := m.Status()
 	table := ui.TableOf(m.Game, m.Side, idle, m.Players(), status).Ended(m.Outcome().Result)
-	table.Moves.Given = min(max(m.Record.Given, 0), m.Game.Plies())
+	table.Moves.Given = m.Record.Given
 	return table
 }
 

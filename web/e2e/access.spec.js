@@ -85,7 +85,7 @@ test("moves, captures, crownings and results are announced once each", async ({ 
 test("forced colours leave the pieces and squares apart", async ({ page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await open(page, { vs: "easy" });
-  await expect(square(page, 15)).toHaveCSS("background-color", "rgb(95, 143, 107)");
+  await expect(square(page, 15)).toHaveCSS("background-color", "rgb(168, 115, 74)");
 });
 
 for (const colorScheme of ["light", "dark"]) {

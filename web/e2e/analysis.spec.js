@@ -133,7 +133,7 @@ test("a position is set up by pointer and played on against a level", async ({ p
   await showsFen(page, "W:WK30:B9");
 
   await button(page, "Play on").click();
-  await page.getByRole("radio", { name: "Medium" }).check();
+  await page.getByLabel("Opponent").selectOption("Medium");
   await expectUsable(page);
   await button(page, "Start").click();
   await expect(status(page)).toContainText("Your move");

@@ -23,6 +23,7 @@ test("variations outlast an unchanged Set up and another move in the game, and t
   await storeGame(page, { vs: "friend", moves: ["11-15", "23-19"] });
   await page.goto("/");
   await more(page, "Analyse");
+  await expect(treeMoves(page)).toHaveCount(2);
   await ready(page);
   await button(page, "Previous move").click();
   await play(page, "24-20");

@@ -31,7 +31,7 @@ test("the first visit is a game against Easy as Dark, and later ones keep the la
 
   await button(page, "New game").click();
   await dialog(page).getByLabel("Medium").check();
-  await dialog(page).getByLabel("Light").check();
+  await dialog(page).getByRole("radio", { name: "Light" }).check();
   await button(page, "Play Medium").click();
   await expect(listedMoves(page)).toHaveCount(1);
   await expect(bottomLeft(page)).toHaveAttribute("data-square", "29");

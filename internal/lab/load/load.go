@@ -29,7 +29,7 @@ const (
 
 // Options describes a load.
 type Options struct {
-	Players int // spread over Easy, Medium and Hard
+	Players int // spread over the levels below Master
 	Masters int
 	Online  int // games, of two sockets each
 
@@ -97,7 +97,7 @@ func (r *run) connect(ctx context.Context) ([]*seat, error) {
 				err = failed.Err()
 			case i < r.Players:
 				s.group = Plain
-				s.player, err = newSolo(ctx, r.server.url, []engine.Level{engine.Easy, engine.Medium, engine.Hard}[i%3], s.random)
+				s.player, err = newSolo(ctx, r.server.url, engine.Levels[i%int(engine.Master)], s.random)
 			case i < r.Players+r.Masters:
 				s.group = Master
 				s.player, err = newSolo(ctx, r.server.url, engine.Master, s.random)

@@ -2,6 +2,7 @@ package online
 
 import (
 	"context"
+	"slices"
 
 	"checkers/internal/app"
 	"checkers/internal/fair"
@@ -23,14 +24,12 @@ func (s section) follow(ctx context.Context, caller app.Caller, request followRe
 	if len(request.Seats) > maxFollowed {
 		return app.Refuse(app.BadRequest, "online.too-many-followed", maxFollowed)
 	}
+	request.Seats = slices.DeleteFunc(request.Seats, func(seat seatRequest) bool { return !online.ValidID(seat.ID) })
 	if len(request.Seats) == 0 {
 		return caller.Send(app.Reply{})
 	}
 	group, ctx := errgroup.WithContext(ctx)
 	for _, seat := range request.Seats {
-		if !online.ValidID(seat.ID) {
-			continue
-		}
 		group.Go(func() error {
 			for update := range s.games.Watch(ctx, seat.ID, "") {
 				state := seatAt(update.Game, seat.Secret).state()

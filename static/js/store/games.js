@@ -7,7 +7,7 @@ import { idsOf, read, remove, tab, write } from "./storage.js";
 /** @param {any} game */
 export const isGame = (game) =>
   [game.id, game.fen, game.last, ...game.moves].every((text) => typeof text === "string") &&
-  [game.rev, game.seed, game.created, game.updated].every(Number.isSafeInteger) &&
+  [game.rev, game.given ?? 0, game.seed, game.created, game.updated].every(Number.isSafeInteger) &&
   [game.moves, game.past ?? [], game.names ?? []].every(Array.isArray) &&
   [...LEVELS, "friend", "online"].includes(game.vs) &&
   ["dark", "light"].includes(game.side);
