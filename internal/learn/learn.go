@@ -1,18 +1,28 @@
-// Package learn owns the lessons: each is a rule or a tip, with a small
-// position in which Dark can try it.
+// Package learn owns the course. Each step is a small position in which Dark
+// tries one idea, and the package rules on every try.
 package learn
 
 import (
+	"context"
 	"slices"
 
+	"checkers/internal/engine/master"
 	"checkers/internal/game"
+	"checkers/internal/rules"
 )
 
-// A Lesson teaches one idea. The catalogue holds its words under its id.
+// A Chapter is a run of steps. The catalogue holds its name, and each lesson's words, under their ids.
+type Chapter struct {
+	ID      string
+	Lessons []Lesson
+}
+
+// A Lesson is one step. It has either lines or a goal.
 type Lesson struct {
 	ID    string
 	FEN   string
 	Setup []string // moves played from FEN before the lesson begins
+	Goal  Goal
 	// Lines are the right ways through: Dark's moves, with Light's replies between them.
 	Lines [][]string
 	// Misses answer the wrong first moves. One that is not here needs no answer to show it wrong.
@@ -21,15 +31,47 @@ type Lesson struct {
 
 // A Miss is a wrong move and what follows from it.
 type Miss struct {
-	Why  string   // names what is wrong, among the lesson's words
+	Why  Why
 	Line []string // the move and its refutation
+}
+
+// A Verdict ends a try. These words are sent, so they never change.
+type Verdict string
+
+// The verdicts. A try that is still on its way has the empty one.
+const (
+	Found  Verdict = "found"
+	Missed Verdict = "missed"
+)
+
+// A Why names what is wrong with a try. A lesson with lines has its own, among its words.
+type Why string
+
+// What can be wrong with a try at a goal.
+const (
+	Loses      Why = "loses"       // Dark has given more than it took
+	LetsCrown  Why = "lets-crown"  // Light has made a king
+	TooFew     Why = "too-few"     // Dark has gained, but has not reached the goal
+	OnlyTrades Why = "only-trades" // each side has taken as many
+	Escapes    Why = "escapes"     // nothing is taken, and the goal is out of reach in time
+	Drawn      Why = "drawn"       // with best play
+	Lost       Why = "lost"        // likewise
+)
+
+// A Ruling says how a try stands.
+type Ruling struct {
+	Verdict Verdict
+	Why     Why // of a miss, once its refutation has been played out
+	// Next is Dark's right move, Light's answer, or the next move of a refutation. It is zero at the end.
+	Next rules.Move
 }
 
 // Find returns the lesson with an id.
 func Find(id string) (Lesson, bool) {
-	all := slices.Concat(Rules, Tips)
-	if i := slices.IndexFunc(all, func(l Lesson) bool { return l.ID == id }); i >= 0 {
-		return all[i], true
+	for _, chapter := range Course {
+		if i := slices.IndexFunc(chapter.Lessons, func(l Lesson) bool { return l.ID == id }); i >= 0 {
+			return chapter.Lessons[i], true
+		}
 	}
 	return Lesson{}, false
 }
@@ -48,30 +90,35 @@ func (l Lesson) Start() *game.Game {
 	return game.New(g.Position())
 }
 
-// Rest returns the moves that remain of a right line, if moves are on one.
-func (l Lesson) Rest(moves []string) (rest []string, right bool) {
+// Judge rules on a game that Replay returned. The searcher may be nil unless the lesson is Solved.
+func (l Lesson) Judge(ctx context.Context, g *game.Game, s *master.Searcher) Ruling {
+	if l.Solved() {
+		return l.Goal.judgeEnding(ctx, g, s)
+	} else if l.Goal.Aim != 0 {
+		return l.Goal.judge(g)
+	}
+	played := g.Written()[len(l.Setup):]
+	// along finds the move after those played, which is zero at the line's end.
+	along := func(line []string) (next rules.Move, on bool) {
+		if on = len(played) <= len(line) && slices.Equal(line[:len(played)], played); on && len(played) < len(line) {
+			next, _ = g.Position().ParseMove(line[len(played)]) // the tests play every line
+		}
+		return next, on
+	}
 	for _, line := range l.Lines {
-		if startsWith(line, moves) {
-			return line[len(moves):], true
+		if next, on := along(line); on && next == 0 {
+			return Ruling{Verdict: Found}
+		} else if on {
+			return Ruling{Next: next}
 		}
 	}
-	return nil, false
-}
-
-// Refute returns why moves are wrong, and the moves that remain to show it. Why is
-// empty if they have gone on past the end of the lesson or of the refutation.
-func (l Lesson) Refute(moves []string) (why string, rest []string) {
 	for _, miss := range l.Misses {
-		if startsWith(miss.Line, moves) {
-			return miss.Why, miss.Line[len(moves):]
+		if next, on := along(miss.Line); on {
+			return Ruling{Missed, miss.Why, next}
 		}
 	}
-	if len(moves) == 1 {
-		return "miss", nil
+	if len(played) == 1 {
+		return Ruling{Verdict: Missed, Why: "miss"}
 	}
-	return "", nil
-}
-
-func startsWith(line, moves []string) bool {
-	return len(moves) <= len(line) && slices.Equal(line[:len(moves)], moves)
+	return Ruling{Verdict: Missed}
 }

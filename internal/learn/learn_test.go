@@ -20,6 +20,10 @@ func replay(t *testing.T, lesson Lesson, moves ...string) *game.Game {
 	return g
 }
 
+func withLines(all []Lesson) []Lesson {
+	return slices.DeleteFunc(slices.Clone(all), func(l Lesson) bool { return l.Lines == nil })
+}
+
 func TestRuleLessonsAcceptExactlyTheirIdea(t *testing.T) {
 	takesTwo := func(_ rules.Position, m rules.Move, _ *game.Game) bool { return m.Taken().Count() == 2 }
 	ideas := map[string]func(before rules.Position, m rules.Move, after *game.Game) bool{
@@ -32,10 +36,10 @@ func TestRuleLessonsAcceptExactlyTheirIdea(t *testing.T) {
 		"win":           func(_ rules.Position, _ rules.Move, g *game.Game) bool { return g.Outcome().Result == game.DarkWins },
 		"draw":          func(_ rules.Position, _ rules.Move, g *game.Game) bool { return !g.Outcome().Over() },
 	}
-	for _, lesson := range Rules {
+	for _, lesson := range withLines(rulesSteps) {
 		position, found := replay(t, lesson).Position(), 0
 		for _, move := range position.Moves(nil) {
-			_, accepted := lesson.Rest([]string{move.String()})
+			accepted := lesson.Judge(t.Context(), replay(t, lesson, move.String()), nil).Verdict != Missed
 			if idea := ideas[lesson.ID](position, move, replay(t, lesson, move.String())); accepted != idea {
 				t.Errorf("%s: %v is accepted: %t; shows the idea: %t", lesson.ID, move, accepted, idea)
 			}
@@ -58,7 +62,7 @@ func TestEachTipsAnswerBeatsEveryOtherMove(t *testing.T) {
 		t.Fatal(err)
 	}
 	searcher := master.NewSearcher(tables)
-	for _, lesson := range Tips {
+	for _, lesson := range withLines(slices.Concat(strategySteps, shotsSteps, endingsSteps)) {
 		line := lesson.Lines[0]
 		whole := replay(t, lesson, line...)
 		answer := whole.Moves()[:1]

@@ -21,7 +21,7 @@ func New(cores int, pool *master.Pool, shared *store.Service) *app.App {
 		online.New(shared), // before play, from which it takes /?vs=online
 		play.New(pool),
 		puzzles.New(),
-		learn.New(),
+		learn.New(pool),
 		games.New(),
 		analysis.New(pool),
 		review.New(pool),

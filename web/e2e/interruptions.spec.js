@@ -85,13 +85,13 @@ test("dragging a piece that cannot move gets its reason", async ({ page }) => {
 });
 
 test("Back closes a question unanswered, and returns to where the page was left", async ({ page }) => {
-  await page.goto("/learn/");
-  await link(page, "Play a game").scrollIntoViewIfNeeded();
-  await link(page, "Play a game").click();
+  await page.goto("/learn/rules/");
+  await page.getByText("A draw against it").scrollIntoViewIfNeeded();
+  await link(page, "Play").evaluate((play) => play.click());
   await ready(page);
   await more(page, "Resign");
   await page.goBack();
-  await expect(link(page, "Play a game")).toBeInViewport();
+  await expect(page.getByText("A draw against it")).toBeInViewport();
   await expect(page.getByRole("dialog")).toBeHidden();
   await page.goForward();
   await ready(page);

@@ -1,47 +1,67 @@
-import { storedGame } from "./support/stored.js";
-import { button, expect, expectAccessible, open, play, status, test } from "./support/test.js";
+import { expectUsable } from "./support/games.js";
+import { board, button, expect, PHONE, play, ready, showsFen, status, test } from "./support/test.js";
 
-test("every lesson can be solved on the real board, and the game is untouched", async ({ page }) => {
-  await open(page, { vs: "friend" });
-  await play(page, "11-15");
-  await expect(status(page)).toContainText("Light to move");
-  const game = await storedGame(page);
-  await page.getByRole("link", { name: "Learn" }).click();
-  await button(page, "Try it").first().click();
-  const lessons = await page.locator(".lesson").all();
-  expect(lessons).toHaveLength(13);
-  for (const lesson of lessons) {
-    await expect(lesson.locator("#status")).toContainText("Your move");
-    const line = (await lesson.locator("details p").textContent()).split(".")[0].split(", ");
-    await play(page, ...line.filter((_, i) => i % 2 === 0));
-    await expect(status(page)).toContainText("You found it");
-    if (lesson !== lessons.at(-1)) await button(page, "Next lesson").click();
-  }
-  expect(await storedGame(page)).toEqual(game);
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a newcomer finds the course, and it opens at the next step", async ({ page }) => {
+    await page.goto("/");
+    await ready(page);
+    const invitation = page.getByRole("link", { name: "New to checkers?" });
+    await expect(invitation).toBeInViewport();
+    await invitation.click();
+    await expect(status(page)).toContainText("Men step forward");
+    await expect(board(page)).toBeInViewport({ ratio: 0.999 });
+    await expect(button(page, "Show me")).toBeInViewport({ ratio: 0.999 });
+    await button(page, "Show me").click();
+    await expect(page.locator(".routes .pointer.core")).toBeAttached();
+    await play(page, "10-14");
+    await expect(status(page)).toContainText("Not quite");
+    await expectUsable(page);
+    await button(page, "Try again").click();
+    await ready(page);
+    await play(page, "10-15");
+    await expect(button(page, "Next step")).toBeVisible();
+    await page.goto("/healthz");
+    await page.goto("/learn");
+    await expect(page.locator(".place")).toHaveText("The rules · step 2 of 10");
+    await button(page, "All steps").click();
+    await expect(page.getByRole("button", { name: "Men step forward Done" })).toBeVisible();
+    await expectUsable(page);
+  });
 });
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`a miss is explained and can be retried, accessibly: ${colorScheme}`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await page.goto("/learn");
-    await page.locator("#win").getByRole("button", { name: "Try it" }).click();
-    await play(page, "22-25");
-    await expect(status(page)).toContainText("Not quite");
-    await expectAccessible(page);
-    await button(page, "Try again").click();
-    await play(page, "21-25");
-    await expect(status(page)).toContainText("You found it");
-  });
-}
+test("an ending is played out, and a slip is taken back alone", async ({ page }) => {
+  await page.goto("/learn#opposition-men");
+  await play(page, "10-15");
+  await expect(board(page)).toHaveAttribute("data-fen", /^B:W2[67]:B15$/, { timeout: 60_000 });
+  await ready(page);
+  const fen = await board(page).getAttribute("data-fen");
+  await play(page, fen === "B:W26:B15" ? "15-19" : "15-18");
+  await expect(button(page, "Try again")).toBeVisible();
+  await button(page, "Try again").click();
+  await showsFen(page, fen);
+});
+
+test("released links into Learn still land", async ({ page }) => {
+  for (const [part, text] of [
+    ["two-for-one", "Give one to take two"],
+    ["strategy", "Ask what they will do"],
+    ["controls", "The controls"],
+    ["rules", "The rules"],
+  ]) {
+    await page.goto(`/learn#${part}`);
+    await expect(page.getByText(text, { exact: true }).first()).toBeInViewport();
+  }
+});
 
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("Learn reads whole, with pictures and answers and no dead button", async ({ page }) => {
+  test("the rules can be read, with no dead button", async ({ page }) => {
     await page.goto("/learn");
-    await expect(page.locator("#jump").getByRole("img")).toHaveAccessibleName(/dark man on 3, dark man on 14/);
-    await page.locator("#jump summary").click();
-    await expect(page.getByText("14x23")).toBeVisible();
+    await page.getByRole("link", { name: "the rules read well" }).click();
+    await expect(page.getByRole("listitem")).toHaveCount(8);
     await expect(page.getByRole("button")).toHaveCount(0);
   });
 });

@@ -20,7 +20,7 @@ const READY = "[role=grid][data-ready=true]";
 const SECTIONS = {
   play: ["/", "[role=grid]:is([data-ready=true], [data-result])"],
   puzzles: ["/puzzles", READY],
-  learn: ["/learn", "[data-do=try]"],
+  learn: ["/learn", READY],
   games: ["/games", ".game-list li"],
   analysis: ["/analysis", READY],
   review: ["/review#moves=11-15,22-18", "[data-ply]"],

@@ -3,9 +3,11 @@ package learn
 
 import (
 	"context"
-	"slices"
+	"time"
 
 	"checkers/internal/app"
+	"checkers/internal/engine/master"
+	"checkers/internal/game"
 	"checkers/internal/learn"
 	"checkers/internal/rules"
 	"checkers/internal/words"
@@ -15,12 +17,17 @@ import (
 	"github.com/a-h/templ"
 )
 
-// New returns the section.
-func New() app.Section {
+// endingTime is about what a ruling on an ending takes at most.
+const endingTime = 50 * time.Millisecond
+
+type section struct{ master *master.Pool }
+
+// New returns the section. Its endings are defended from pool.
+func New(pool *master.Pool) app.Section {
 	return app.Section{
 		Link:     ui.Link{Path: "/learn", Name: words.Of("nav.learn"), Icon: ui.IconBook},
-		Pages:    []app.Page{app.Fixed("/learn", view.Screen())},
-		Requests: []app.Handler{app.Handle("lesson", app.LanePlay, try)},
+		Pages:    []app.Page{app.Fixed("/learn", view.Screen()), app.Fixed("/learn/rules", view.RulesScreen())},
+		Requests: []app.Handler{app.Handle("lesson", app.LanePlay, section{pool}.try)},
 	}
 }
 
@@ -30,53 +37,88 @@ type lessonRequest struct {
 }
 
 type lessonState struct {
-	Moves   []string `json:"moves"`
-	Verdict string   `json:"verdict,omitempty"` // "found" or "missed"
+	Moves   []string      `json:"moves"`
+	Verdict learn.Verdict `json:"verdict,omitempty"`
+	Answer  string        `json:"answer,omitempty"` // a right move, while Dark is to find one
 }
 
-// try judges the moves tried in a lesson, and plays out Light's reply or the refutation.
-func try(_ context.Context, caller app.Caller, request lessonRequest) error {
+// try judges the moves tried in a lesson, and plays out Light's answer or the refutation.
+func (s section) try(ctx context.Context, caller app.Caller, request lessonRequest) error {
 	lesson, known := learn.Find(request.Lesson)
 	if !known {
 		return app.Refuse(app.BadRequest, "learn.unknown", request.Lesson)
 	}
-	for moves := slices.Clip(request.Moves); ; {
-		g, err := lesson.Replay(moves)
+	g, err := lesson.Replay(request.Moves)
+	if err != nil {
+		return app.Refuse(app.BadMove, "learn.illegal", err)
+	}
+	for {
+		ruling, err := s.judge(ctx, caller, lesson, g)
 		if err != nil {
-			return app.Refuse(app.BadMove, "learn.illegal", err)
+			return err
 		}
-		played := g.Written()[len(lesson.Setup):] // a move can be sent in more than one form
-		rest, right := lesson.Rest(played)
-		var why string
-		if !right {
-			why, rest = lesson.Refute(played)
+		state := lessonState{Moves: g.Written()[len(lesson.Setup):]}
+		yours := ruling.Verdict == "" && g.Position().Turn == rules.Dark
+		if ruling.Next == 0 {
+			state.Verdict = ruling.Verdict
+		} else if yours {
+			state.Answer = ruling.Next.String()
 		}
-		state := lessonState{Moves: moves}
-		status := ui.Status{Title: words.Of("turn.yours"), Detail: view.Says(lesson, "task"), Tone: ui.Ready}
-		idle, more := words.Phrase{}, false
-		switch {
-		case !right && len(rest) > 0:
-			idle, more = words.Of("learn.watch"), true
-			status = ui.Status{Title: words.Of("learn.missed"), Detail: idle, Tone: ui.Urgent}
-		case !right:
-			state.Verdict, idle = "missed", words.Of("learn.start-over")
-			status = ui.Status{Title: words.Of("learn.missed"), Detail: idle, Tone: ui.Urgent}
-			if why != "" {
-				status.Detail = view.Says(lesson, why)
-			}
-		case len(rest) == 0:
-			state.Verdict, idle = "found", words.Of("learn.finished")
-			status = ui.Status{Title: words.Of("learn.found"), Detail: view.Says(lesson, "found"), Tone: ui.Good}
-		case g.Position().Turn == rules.Light:
-			idle, more = words.Of("idle.wait", rules.Light.Name()), true
-			status = ui.Status{Title: words.Of("learn.good"), Detail: words.Of("learn.forced"), Tone: ui.Calm}
-		case len(moves) > 0:
-			status.Detail = words.Of("learn.now-jump")
+		shown := g
+		if len(state.Moves) == 0 {
+			shown = lesson.Start()
 		}
-		err = caller.Send(app.Reply{More: more, State: state, View: templ.Join(ui.BoardPart(ui.BoardOf(g, rules.Dark, idle)), ui.StatusPart(status))})
+		status, idle := statusOf(lesson, shown, ruling)
+		more := ruling.Next != 0 && !yours
+		err = caller.Send(app.Reply{More: more, State: state, View: templ.Join(ui.BoardPart(ui.BoardOf(shown, rules.Dark, idle)), ui.StatusPart(status))})
 		if err != nil || !more {
 			return err
 		}
-		moves = append(moves, rest[0])
+		g.Play(ruling.Next)
 	}
+}
+
+func (s section) judge(ctx context.Context, caller app.Caller, lesson learn.Lesson, g *game.Game) (ruling learn.Ruling, err error) {
+	if !lesson.Solved() {
+		return lesson.Judge(ctx, g, nil), nil
+	}
+	caller.Ticket.Leave() // the tables may take some seconds to build
+	if err := s.master.AwaitTables(ctx); err != nil {
+		return ruling, err
+	}
+	err = s.master.Do(ctx, caller.Ticket, endingTime, func(searcher *master.Searcher, _ time.Duration) {
+		ruling = lesson.Judge(ctx, g, searcher)
+	})
+	return ruling, err
+}
+
+// statusOf returns the sentence about a try, and why the player cannot move, if that is so.
+func statusOf(lesson learn.Lesson, g *game.Game, ruling learn.Ruling) (status ui.Status, idle words.Phrase) {
+	switch {
+	case ruling.Verdict == learn.Found:
+		return ui.Status{Title: words.Of("learn.found"), Detail: view.Says(lesson, "found"), Tone: ui.Good}, words.Of("learn.finished")
+	case ruling.Verdict == learn.Missed && ruling.Next != 0:
+		return ui.Status{Title: words.Of("learn.missed"), Detail: words.Of("learn.watch"), Tone: ui.Urgent}, words.Of("learn.watch")
+	case ruling.Verdict == learn.Missed:
+		idle = words.Of("learn.start-over")
+		return ui.Status{Title: words.Of("learn.missed"), Detail: whyNot(lesson, g, ruling.Why).Or(idle), Tone: ui.Urgent}, idle
+	case g.Position().Turn == rules.Light:
+		return ui.Status{Title: words.Of("turn.side", rules.Light.Name()), Tone: ui.Calm}, words.Of("idle.wait", rules.Light.Name())
+	case g.Plies() == 0:
+		return ui.Status{Title: view.Says(lesson, "title"), Detail: words.Sentences(view.Says(lesson, "text"), view.Says(lesson, "task")), Tone: ui.Ready}, idle
+	case g.Position().Jumpers() != 0:
+		return ui.Status{Title: words.Of("turn.yours"), Detail: words.Of("learn.now-jump"), Tone: ui.Ready}, idle
+	}
+	return ui.Status{Title: words.Of("turn.yours"), Detail: words.Sentences(ui.Progress(g), view.Says(lesson, "task")), Tone: ui.Ready}, idle
+}
+
+func whyNot(lesson learn.Lesson, g *game.Game, why learn.Why) words.Phrase {
+	switch {
+	case why == "":
+		return words.Phrase{}
+	case lesson.Goal.Aim == 0:
+		return view.Says(lesson, string(why))
+	}
+	tally := game.TallyOf(g.At(0), g.Moves())
+	return words.Of("why."+string(why), words.Number(tally.Took.Count()), words.Number(tally.Gave.Count()))
 }

@@ -70,7 +70,7 @@ func truths(tables *endgame.Tables) map[string]func(shown) bool {
 // play returns the last reply to a move, once it has seen that each reply shows one move more.
 func play(t *testing.T, lesson learn.Lesson, move string) (state lessonState, text string) {
 	t.Helper()
-	for i, reply := range apptest.Ask(t.Context(), New(), map[string]any{"type": "lesson", "lesson": lesson.ID, "moves": []string{move}}) {
+	for i, reply := range apptest.Ask(t.Context(), New(nil), map[string]any{"type": "lesson", "lesson": lesson.ID, "moves": []string{move}}) {
 		if json.Unmarshal(reply.State, &state) != nil || len(state.Moves) != i+1 || reply.More && state.Verdict != "" {
 			t.Fatalf("%s, %s: reply %d is %s, %v", lesson.ID, move, i, reply.State, reply.Error)
 		}
@@ -85,11 +85,11 @@ func TestEveryWrongMoveGetsASentenceThatIsTrueOfIt(t *testing.T) {
 		t.Fatal(err)
 	}
 	truth, said := truths(tables), map[string]bool{}
-	for _, lesson := range slices.Concat(learn.Rules, learn.Tips) {
+	for _, lesson := range slices.DeleteFunc(lessons(), func(l learn.Lesson) bool { return l.Lines == nil }) {
 		start := lesson.Start().Position()
 		for _, move := range start.Moves(nil) {
 			state, text := play(t, lesson, move.String())
-			_, right := lesson.Rest([]string{move.String()})
+			right := slices.ContainsFunc(lesson.Lines, func(line []string) bool { return line[0] == move.String() })
 			if right == (state.Verdict == "missed") {
 				t.Errorf("%s, %v: the verdict is %q", lesson.ID, move, state.Verdict)
 			}

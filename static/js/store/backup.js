@@ -3,6 +3,7 @@
 
 import { list, say, sentences } from "../lib/words.js";
 import { allGames, isGame, isPlayed } from "./games.js";
+import { exportLessons, mergeLessons } from "./lessons.js";
 import { mergeGames } from "./merge.js";
 import { exportPuzzles, mergePuzzles } from "./puzzles.js";
 import { allResults, isResult } from "./results.js";
@@ -28,6 +29,7 @@ export function backupText() {
     v: VERSION,
     saved: Date.now(),
     ...parts,
+    lessons: exportLessons(),
     puzzles: exportPuzzles(),
     settings: settings(),
   });
@@ -48,7 +50,12 @@ export async function restore(file) {
   const changedSettings = soundSettings && mergeSettings(backup.settings);
   const { unkept, ...counts } = sparingRoom(() => {
     const [seat, puzzle] = [mergeSeats(backup.seats), mergePuzzles(backup.puzzles)];
-    return { ...mergeGames(games.filter(isPlayed).map(cleanGame), results), seat, puzzle };
+    return {
+      ...mergeGames(games.filter(isPlayed).map(cleanGame), results),
+      seat,
+      puzzle,
+      lesson: mergeLessons(backup.lessons),
+    };
   });
   const added = Object.entries(counts).flatMap(([noun, count]) => (count ? say(`js.store.count.${noun}`, count) : []));
   if (changedSettings) added.push(say("js.store.backup.your-settings"));

@@ -1,55 +1,119 @@
-// The Learn section. One lesson at a time swaps its picture for the real board.
+// The course: one step at a time, named by the address.
 import { Table, viewOf } from "../../board/table.js";
-import { closest, find, findAll, onActions, wait } from "../../lib/dom.js";
-import { notify } from "../../lib/messages.js";
+import { find, findAll, mark, onActions, wait } from "../../lib/dom.js";
+import { announce, notify, openDialog } from "../../lib/messages.js";
+import { rename } from "../../lib/router.js";
 import { request } from "../../lib/socket.js";
 import { sound } from "../../lib/sound.js";
+import { say } from "../../lib/words.js";
+import { doneAt, nextStep, noteDone } from "../../store/lessons.js";
 
-/** @typedef {{lesson: HTMLElement, moves: string[], verdict?: string, html: string}} State */
+/**
+ * @typedef {object} State
+ * @property {string} id of the step
+ * @property {string[]} moves on the board
+ * @property {string[]} before the moves before the player's latest
+ * @property {"found" | "missed"} [verdict]
+ * @property {string} [answer] a right move, while the player is to find one
+ * @property {boolean} [showing] the player has asked to see it
+ */
 
-const REPLY_PAUSE_MS = 500;
+const REPLY_PAUSE_MS = 550;
+
+/** The parts of the page of rules to which a link into the course may point. */
+const ON_RULES_PAGE = ["rules", "controls", "computer"];
 
 /**
  * @param {HTMLElement} main
  * @param {AbortSignal} signal
  */
 export function mount(main, signal) {
-  const template = /** @type {HTMLTemplateElement} */ (find("#trial", main));
-  const trial = /** @type {HTMLElement} */ (document.importNode(find(".trial", template.content), true));
-  const lessons = findAll(".lesson", main);
+  const root = find("#course", main);
+  const steps = findAll("[data-chapter] button", root);
+  const idOf = (/** @type {HTMLElement} */ step) => step.getAttribute("value") ?? "";
+  const ids = steps.map(idOf);
   /** @type {State} */
-  let state = { lesson: lessons[0], moves: [], html: "" };
-  const table = new Table(trial, signal, (move) => send(state.lesson, [...state.moves, move]));
+  let state = { id: ids[0], moves: [], before: [] };
+  const table = new Table(root, signal, (move) => send(state.id, [...state.moves, move], state.moves));
 
-  /** @type {(lesson: HTMLElement, moves: string[]) => void} */
-  const send = (lesson, moves) =>
-    request("play", { type: "lesson", lesson: lesson.id, moves }, async ({ html = "", more, error, ...reply }) => {
+  /** @type {(id: string, moves?: string[], before?: string[]) => void} */
+  function send(id, moves = [], before = moves) {
+    if (before === moves) table.expect(say("js.board.look-waits"));
+    request("play", { type: "lesson", lesson: id, moves }, async ({ html = "", more, error, ...reply }, still) => {
       if (error) return notify(error.message, 8000);
-      state = { lesson, html, ...reply.state };
-      await draw(state);
+      if (reply.state.verdict === "found") noteDone(id);
+      if (id !== state.id) rename(`/learn#${id}`);
+      await still(table.show(viewOf(html)));
+      draw({ id, before, ...reply.state });
+      if (state.verdict) sound(state.verdict === "found" ? "win" : "refuse");
       if (more) await wait(REPLY_PAUSE_MS);
     });
-
-  /** @param {State} state */
-  async function draw({ lesson, moves, verdict, html }) {
-    await table.show(viewOf(html));
-    table.controls({ next: lesson !== lessons.at(-1) });
-    find("[data-do=next]", trial).classList.toggle("primary", verdict === "found");
-    if (verdict === "found") sound("win");
-    if (moves.length) return;
-    for (const each of lessons) each.toggleAttribute("data-trying", each === lesson);
-    if (trial.parentElement !== lesson) lesson.append(trial);
-    // The words too, as far as they fit with the board.
-    for (const part of [lesson, trial]) part.scrollIntoView({ block: "nearest" });
-    find("[data-can]", trial).focus({ preventScroll: true });
   }
 
-  onActions(trial, {
-    retry: () => send(state.lesson, []),
-    next: () => send(lessons[lessons.indexOf(state.lesson) + 1], []),
+  /** @param {State} next */
+  function draw(next) {
+    state = next;
+    const { id, moves, before, verdict, answer, showing } = state;
+    const chapter = /** @type {HTMLElement} */ (steps[ids.indexOf(id)].parentElement);
+    const own = findAll("button", chapter).map(idOf);
+    find(".place", root).textContent = say(
+      "js.learn.place",
+      chapter.dataset.name ?? "",
+      own.indexOf(id) + 1,
+      own.length,
+    );
+    find(".segments", root).replaceChildren(
+      ...own.map((each) => {
+        const segment = document.createElement("i");
+        mark(
+          segment,
+          doneAt(each) && (each !== id || verdict === "found") ? "data-done" : "data-here",
+          (!!doneAt(each) || each === id) && "true",
+        );
+        return segment;
+      }),
+    );
+    for (const step of steps) {
+      mark(step, "aria-current", idOf(step) === id && "step");
+      find(".badge", step).hidden = !doneAt(idOf(step));
+    }
+    const [found, missed, last] = [verdict === "found", verdict === "missed", id === ids.at(-1)];
+    table.controls(
+      {
+        hint: !verdict,
+        undo: missed,
+        next: found && !last,
+        play: found && last,
+        restart: found || (missed ? before : moves).length > 1,
+      },
+      { hint: !answer },
+    );
+    table.board.point(showing ? answer : "");
+    if (showing) announce(say("js.learn.answer", answer ?? ""));
+    if (verdict && table.board.grid.contains(document.activeElement))
+      find(".buttons > .primary:not([hidden])", root).focus({ preventScroll: true });
+    root.dataset.shown = "";
+  }
+
+  /** Opens the step or chapter that the address names, or else the next one to do. */
+  function open() {
+    const name = location.hash.slice(1);
+    if (ON_RULES_PAGE.includes(name)) return location.replace(`/learn/rules#${name}`);
+    const first = steps.find((step) => step.parentElement?.dataset.chapter === name);
+    send(ids.includes(name) ? name : first ? idOf(first) : nextStep(ids));
+  }
+
+  onActions(root, {
+    hint: () => draw({ ...state, showing: true }),
+    undo: () => send(state.id, state.before),
+    restart: () => send(state.id),
+    next: () => send(ids[ids.indexOf(state.id) + 1]),
+    async steps() {
+      const chosen = openDialog(find("#steps", root));
+      steps[ids.indexOf(state.id)].focus();
+      if (await chosen) send(await chosen);
+    },
   });
-  main.addEventListener("click", (event) => {
-    const chosen = closest(event, ".picture")?.parentElement;
-    if (chosen) send(chosen, []);
-  });
+  addEventListener("hashchange", () => location.pathname === "/learn" && open(), { signal });
+  open();
 }

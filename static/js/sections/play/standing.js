@@ -9,6 +9,9 @@ import { LEVELS } from "../../store/settings.js";
 
 /** @import { Game } from "../../lib/types.js" */
 
+/** After so many games, a player is no longer asked whether they are new. */
+const NEWCOMER_GAMES = 5;
+
 /** @param {HTMLElement} root */
 const historyOf = (root, results = allResults()) => ratingHistory(results, JSON.parse(root.dataset.ratings ?? ""));
 
@@ -33,6 +36,7 @@ export function drawWins(root) {
     rung.toggleAttribute("data-beaten", win > 0);
     find(".note", rung).textContent = facts(level === suggested && say("js.play.suggested"), win > 0 && wins);
   }
+  find(".elsewhere [href='/learn']", root).hidden = results.length >= NEWCOMER_GAMES;
   const rating = historyOf(root, results).at(-1)?.rating;
   find(".elsewhere [href='/record'] .note", root).textContent = rating ? say("js.play.rated", rating) : "";
 }
