@@ -139,7 +139,7 @@ func TestEveryMoveOfEveryStepGetsATrueVerdict(t *testing.T) {
 				}
 				got, text := ask(lesson, append(g.Written(), m.String()))
 				if end, _ := lesson.Replay(got.Moves); !(checker{tables, lesson.Goal}).holds(with(g, m), end, got.Verdict, text) {
-					t.Errorf("%s: after %v, %v led to %v and %q: %s", lesson.ID, g.Written(), m, got.Moves, got.Verdict, text[strings.Index(text, "<strong>"):])
+					t.Errorf("%s: after %v, %v led to %v and %q: %s", lesson.ID, g.Written(), m, got.Moves, got.Verdict, text)
 				}
 				if got.Verdict != learn.Missed {
 					right++
