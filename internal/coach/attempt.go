@@ -39,10 +39,13 @@ func (c Coach) Judge(ctx context.Context, g *game.Game, attempt, played, better 
 	case played:
 		v.Rating = Repeated
 	}
+	if v.Rating != Advised && v.Rating != Sound {
+		fault, err := c.explain(ctx, g, lines, 0)
+		v.Fault = &fault
+		return v, err
+	}
 	err = c.prove(g, func(p *prover) {
-		if v.Rating != Advised && v.Rating != Sound {
-			v.Fault = new(p.fault(lines, 0))
-		} else if v.Merit = new(p.merit(lines.played, lines.best)); v.Merit.Deed.Kind == "" {
+		if v.Merit = new(p.merit(lines.played, lines.best)); v.Merit.Deed.Kind == "" {
 			v.Merit.Line = written(lines.played.opening(glimpse))
 		}
 	})

@@ -21,6 +21,7 @@ import (
 
 var (
 	claimGames  = flag.Int("games", 6, "games to review, with six hints and a second try in each; 200 is the full size")
+	claimWords  = flag.Bool("words", false, "log all that the coach says")
 	claimEffort = flag.Uint64("effort", 1, "percent of the players' effort")
 )
 
@@ -93,6 +94,7 @@ func (a audit) hint(g *game.Game, h coach.Hint) {
 	foe := g.Position().Turn.Other()
 	a.told(tell.HintAdvice(h, foe.Other()))
 	a.reason(g, h.Move, h.Reason)
+	a.sign(g, h.Move, h.Sign)
 	if h.Cost.Kind != "" {
 		a.confirm(g, string(h.Cost.Kind), does(g, h.Cost, foe, h.Move), h)
 	}
@@ -106,6 +108,7 @@ func (a audit) hint(g *game.Game, h coach.Hint) {
 // fault checks what was wrong with a move. Better is zero if the facts name none.
 func (a audit) fault(g *game.Game, f coach.Fault, better, reply rules.Move) {
 	side, move := g.Position().Turn, a.first(g, f.Line)
+	a.seen(g, f.Line, f.Sign, side.Other(), f.Sequel)
 	switch {
 	case f.Missed:
 		chances := []rules.Move{better}
@@ -133,6 +136,7 @@ func (a audit) verdict(g *game.Game, v coach.Verdict) {
 		a.fault(g, *v.Fault, 0, 0)
 	} else {
 		a.reason(g, a.first(g, v.Merit.Line), v.Merit.Deed)
+		a.sign(g, a.first(g, v.Merit.Line), v.Merit.Sign)
 	}
 }
 
@@ -146,11 +150,16 @@ func (a audit) review(g *game.Game, r coach.Review) {
 		a.told(words.Sentences(told.Why.Text, told.Better.Text))
 		a.fault(before, m.Why, better, g.Moves()[min(m.Ply, g.Plies()-1)])
 		a.reason(before, better, m.Better.Deed)
+		a.seen(before, m.Better.Line, m.Better.Sign, before.Position().Turn, m.Better.Sequel)
 	}
+	a.told(tell.Review(g, r).Practice.Text)
 }
 
 // told checks that the catalogue had whole sentences for some facts.
 func (a audit) told(p words.Phrase) {
+	if *claimWords {
+		a.Log(p)
+	}
 	if text := p.String(); strings.Contains(text, "coach.") || strings.Contains(text, "%") || strings.Contains(text, "none") {
 		a.Errorf("the coach says %q", text)
 	}
@@ -180,14 +189,20 @@ func must[T any](t *testing.T) func(T, error) T {
 	}
 }
 
-func TestEveryClaimHoldsAgainstEveryDefence(t *testing.T) {
+// auditOf returns an audit, and a coach with the effort that the flag asks for.
+func auditOf(t *testing.T) (audit, coach.Coach, *master.Searcher) {
 	tables := must[*endgame.Tables](t)(smallTables())
 	if *claimEffort > 1 {
 		tables = must[*endgame.Tables](t)(endgame.Open(t.Context(), endgame.DefaultDir(), endgame.MaxPieces))
 	}
 	s, share := master.NewSearcher(tables), *claimEffort
 	c := coach.Coach{Lend: coach.Alone(s), Effort: coach.Effort{Glance: coach.Usual.Glance * share / 100, Deep: coach.Usual.Deep * share / 100, Hint: coach.Usual.Hint * share / 100}}
-	a, random, seen := audit{t, tables, map[string]int{}}, rand.New(rand.NewPCG(7, 7)), map[string]int{}
+	return audit{t, tables, map[string]int{}}, c, s
+}
+
+func TestEveryClaimHoldsAgainstEveryDefence(t *testing.T) {
+	a, c, s := auditOf(t)
+	random, seen := rand.New(rand.NewPCG(7, 7)), map[string]int{}
 	count := func(what string, concrete bool) {
 		if seen[what]++; concrete {
 			seen[what+" with a concrete reason"]++

@@ -48,6 +48,8 @@ type Coach struct {
 	Effort Effort
 	// Endless is for lines that the forty-move rule does not bind.
 	Endless bool
+	// Outcome is how the game under review ended, where its moves do not show that.
+	Outcome game.Outcome
 }
 
 // A line is Master's best play from a position, and its worth to the side to move.

@@ -58,6 +58,8 @@ type Deed struct {
 // A Merit is the point of a move.
 type Merit struct {
 	Deed     Deed     `json:"deed,omitzero"`
+	Sign     Sign     `json:"sign,omitzero"`     // where there is no deed
+	Sequel   Sequel   `json:"sequel,omitzero"`   // the mover's, where the move that it betters has nothing to show
 	Standing Standing `json:"standing,omitzero"` // the mover's, after it
 	Line     []string `json:"line"`              // starts with the move, and shows the deed
 }
@@ -65,6 +67,8 @@ type Merit struct {
 // A Fault is what was wrong with a move.
 type Fault struct {
 	Deed       Deed     `json:"deed,omitzero"`       // the opponent's, unless Missed
+	Sign       Sign     `json:"sign,omitzero"`       // where nothing is proved
+	Sequel     Sequel   `json:"sequel,omitzero"`     // the opponent's, where nothing is proved
 	Missed     bool     `json:"missed,omitzero"`     // the deed is the better move's
 	NoLoss     bool     `json:"noLoss,omitzero"`     // there is no deed, and no piece goes at once
 	Unpunished bool     `json:"unpunished,omitzero"` // in the game, the opponent missed the deed
@@ -74,7 +78,10 @@ type Fault struct {
 	Line       []string `json:"line"`           // starts with the move
 }
 
-// A Mark is a slip or a mistake.
+// proved reports whether f has a reason that holds against every defence.
+func (f Fault) proved() bool { return f.Deed.Kind != "" || f.Exact && f.Before != f.After }
+
+// A Mark is a move with a grade.
 type Mark struct {
 	Ply    int   `json:"ply"` // counted from 1
 	Grade  Grade `json:"grade"`
@@ -93,12 +100,15 @@ type Review struct {
 	Chances  []int  `json:"chances"`  // Dark's expected result, from 0 to 100, at the start and after each move
 	Marks    []Mark `json:"marks"`    // in order
 	Progress int    `json:"progress"` // from 0 to 100
-	Moments  []int  `json:"moments"`  // at the end, the plies of up to three marks, the turning point first
+	Moments  []int  `json:"moments"`  // at the end, the plies of up to three marks, the turning point first unless there is a Turn
+	Turn     Turn   `json:"turn,omitzero"`
+	Practice Topic  `json:"practice,omitzero"` // at the end
 }
 
 // Fits reports whether r has the form of a finished review of g.
 func (r Review) Fits(g *game.Game) bool {
 	fits := r.Version == Version && r.Progress == 100 && len(r.Chances) == g.Plies()+1 && upTo(100, r.Chances...) && len(r.Moments) <= maxMoments
+	fits = fits && r.Turn.fits(g) && (r.Practice == "" || slices.Contains(topics, r.Practice))
 	plies := []int{0}
 	for _, m := range r.Marks {
 		fits = fits && m.Ply > plies[len(plies)-1] && m.Ply <= g.Plies() && m.fits(g.Until(m.Ply))
@@ -115,14 +125,23 @@ func (m Mark) fits(g *game.Game) bool {
 		faults = append(faults, TakesFree, HitsBack)
 	}
 	p := g.At(m.Ply - 1)
-	return (m.Grade == Slip || m.Grade == Mistake) && upTo(4, int(m.Why.Before+2), int(m.Why.After+2), int(m.Better.Standing+2)) &&
+	return slices.Contains([]Grade{Drift, Slip, Mistake}, m.Grade) && upTo(4, int(m.Why.Before+2), int(m.Why.After+2), int(m.Better.Standing+2)) &&
 		m.Why.Deed.fits(faults) && m.Better.Deed.fits(slices.Concat(chances, []Kind{Trades, Saves, Stops})) &&
+		m.Why.Sign.fits(faultSigns) && m.Better.Sign.fits(meritSigns) && m.Why.Sequel.fits(m.Why.Line) && m.Better.Sequel.fits(m.Better.Line) &&
 		playable(p, m.Why.Line) && playable(p, m.Better.Line) && m.Why.Line[0] == g.Moves()[m.Ply-1].String()
 }
 
 func (d Deed) fits(kinds []Kind) bool {
 	return slices.Contains(kinds, d.Kind) && upTo(rules.Squares, int(d.Piece.Square)) &&
 		upTo(rules.MaxPieces, d.Turns, d.Took.Men, d.Took.Kings, d.Gave.Men, d.Gave.Kings, d.Took.Count()-d.Gave.Count())
+}
+
+func (s Sign) fits(kinds []SignKind) bool {
+	return slices.Contains(kinds, s.Kind) && upTo(rules.Squares, int(s.Piece.Square)) && upTo(rules.MaxMoves, s.Was, s.Now)
+}
+
+func (s Sequel) fits(line []string) bool {
+	return s.Kind == "" || slices.Contains(sequelKinds, s.Kind) && s.Moves == len(line)/2 && upTo(rules.MaxPieces, s.Pieces)
 }
 
 func upTo(most int, numbers ...int) bool {

@@ -159,7 +159,7 @@ func withLastJumps(p rules.Position, moves []rules.Move) []rules.Move {
 
 // threatened returns the piece that the mover would lose first, and for nothing in return, by passing.
 func threatened(p rules.Position) (rules.Square, bool) {
-	jumps, net := bestJumps(rules.Position{Own: p.Foe, Foe: p.Own, Kings: p.Kings, Turn: p.Turn.Other()})
+	jumps, net := bestJumps(passed(p))
 	if net <= 0 {
 		return 0, false
 	}

@@ -3,6 +3,7 @@ package coach
 // A move's cost is the expected result that it gives away, where a win is 1 and a
 // draw 0.5. Throwing away a draw costs up to 0.5.
 const (
+	driftCost   = 0.03
 	noticeable  = 0.05
 	suspectCost = 0.10 // at a glance, to earn a deeper search
 	slipCost    = 0.15
@@ -16,6 +17,8 @@ type Grade string
 const (
 	Slip    Grade = "slip"
 	Mistake Grade = "mistake"
+	// Drift is less than a slip, and marks only the move at which a lost game turned.
+	Drift Grade = "drift"
 )
 
 func gradeOf(cost float64) Grade {

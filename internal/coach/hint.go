@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"checkers/internal/engine/master"
@@ -21,6 +22,7 @@ type Hint struct {
 	Move   rules.Move
 	Piece  Piece // the one that moves
 	Reason Deed
+	Sign   Sign // what the board shows, where Reason does not say what the move does
 	Cost   Deed // what the opponent gets, where even the best move gives something up
 	// Losing is Master's opinion that every move loses against best play, and Lost the proof of it.
 	Losing, Lost bool
@@ -62,6 +64,12 @@ func (p *prover) hint(best, rival line) Hint {
 	}
 	if h.Cost.Kind == "" && (h.Reason.Kind == "" || h.Reason.Kind == FarBest) {
 		h.Cost = p.capture(best).Deed
+	}
+	if slices.Contains([]Kind{"", FarBest, KeepsWin, KeepsDraw}, h.Reason.Kind) {
+		// A cost already tells of the jumps, and no move that has one is called safe.
+		if h.Sign = virtue(p.from, h.Move); h.Cost.Kind != "" && slices.Contains([]SignKind{Captures, Offers, OnlySafe, Quiet}, h.Sign.Kind) {
+			h.Sign = Sign{}
+		}
 	}
 	if t, ends := best.win(foe); ends && !best.exact {
 		lost, _ := p.forcesAfter(0, foe, Deed{Kind: Wins}, t.Turns, best.moves)

@@ -6,7 +6,11 @@ func (p *prover) merit(best, rival line) Merit {
 	if does.shown == nil {
 		does.shown = best.moves[:1]
 	}
-	return Merit{does.Deed, standingOf(best.chance(best.from.Turn)), written(does.shown)}
+	m := Merit{Deed: does.Deed, Standing: standingOf(best.chance(best.from.Turn)), Line: written(does.shown)}
+	if m.Deed.Kind == "" {
+		m.Sign = virtue(p.from, best.first())
+	}
+	return m
 }
 
 func (p *prover) point(best, rival line) (claim, bool) {

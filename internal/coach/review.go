@@ -42,8 +42,12 @@ func (c Coach) Review(ctx context.Context, g *game.Game, learners []rules.Side, 
 	if !c.Endless && g.Outcome().Result == game.Draw {
 		r.chances[g.Plies()] = 0.5
 	}
+	turningPoint, turn, err := r.turningPoint(ctx)
+	if err != nil {
+		return Review{}, err
+	}
 	review := r.soFar(100)
-	review.Moments = r.moments(learners)
+	review.Moments, review.Turn, review.Practice = r.moments(learners, turningPoint), turn, r.practice(learners, turningPoint)
 	return review, nil
 }
 
@@ -83,7 +87,7 @@ func (r *reviewer) confirm(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if err := r.settle(ply, c); err != nil {
+		if err := r.settle(ctx, ply, c); err != nil {
 			return err
 		}
 		if err := r.report(r.soFar(99 - (99-glanceShare)*ply/plies)); err != nil {
@@ -123,24 +127,15 @@ func (c Coach) compare(ctx context.Context, g *game.Game, move rules.Move, nodes
 }
 
 // settle takes in a deeper look at one move.
-func (r *reviewer) settle(ply int, c comparison) error {
+func (r *reviewer) settle(ctx context.Context, ply int, c comparison) error {
 	r.chances[ply] = c.best.chance(c.side())
 	grade := gradeOf(c.cost())
 	if grade == "" {
 		return nil
 	}
-	mark := Mark{Ply: ply + 1, Grade: grade, lines: c}
-	var reply rules.Move
-	if len(r.marks) > 0 && r.marks[0].Ply == mark.Ply+1 {
-		reply = r.game.Moves()[mark.Ply]
-	}
-	if err := r.prove(r.game.Until(ply), func(p *prover) { mark.Why = p.fault(c, reply) }); err != nil {
+	if err := r.add(ctx, Mark{Ply: ply + 1, Grade: grade, lines: c}); err != nil {
 		return err
 	}
-	if err := r.prove(r.game.Until(ply), func(p *prover) { mark.Better = p.merit(c.best, c.played) }); err != nil {
-		return err
-	}
-	r.marks = slices.Insert(r.marks, 0, mark)
 	// The graph shows the fall that the mark tells of.
 	for next := ply + 1; next <= r.game.Plies(); next++ {
 		p := r.game.At(next)
@@ -149,6 +144,22 @@ func (r *reviewer) settle(ply int, c comparison) error {
 		}
 	}
 	return nil
+}
+
+// add gives a mark its reasons, and puts it in its place.
+func (r *reviewer) add(ctx context.Context, mark Mark) (err error) {
+	at, answered := slices.BinarySearchFunc(r.marks, mark.Ply+1, func(m Mark, ply int) int { return m.Ply - ply })
+	var reply rules.Move
+	if answered {
+		reply = r.game.Moves()[mark.Ply]
+	}
+	before := r.game.Until(mark.Ply - 1)
+	if mark.Why, err = r.explain(ctx, before, mark.lines, reply); err != nil {
+		return err
+	}
+	mark.Better, err = r.advise(ctx, before, mark.lines, mark.Why)
+	r.marks = slices.Insert(r.marks, at, mark)
+	return err
 }
 
 func (r *reviewer) soFar(progress int) Review {

@@ -9,11 +9,8 @@ import (
 
 const maxMoments = 3
 
-// moments picks the turning point, and then the mistakes with most to teach.
-func (r *reviewer) moments(learners []rules.Side) []int {
-	if len(r.marks) == 0 {
-		return []int{}
-	}
+// moments picks the mark at the turning point, if that is not 0, and then the mistakes with most to teach.
+func (r *reviewer) moments(learners []rules.Side, turningPoint int) []int {
 	worth := func(m Mark) float64 {
 		worth := m.lines.cost()
 		if slices.Contains(learners, m.lines.side()) {
@@ -26,7 +23,8 @@ func (r *reviewer) moments(learners []rules.Side) []int {
 	}
 	ranked := slices.Clone(r.marks)
 	slices.SortStableFunc(ranked, func(a, b Mark) int { return cmp.Compare(worth(b), worth(a)) })
-	chosen := []Mark{r.turningPoint()}
+	chosen := slices.DeleteFunc(slices.Clone(r.marks), func(m Mark) bool { return m.Ply != turningPoint })
+	leading := len(chosen)
 	for _, m := range ranked {
 		// The same chance missed on move after move is one lesson.
 		told := slices.ContainsFunc(chosen, func(other Mark) bool {
@@ -40,25 +38,8 @@ func (r *reviewer) moments(learners []rules.Side) []int {
 	for i, m := range chosen {
 		plies[i] = m.Ply
 	}
-	slices.Sort(plies[1:])
+	slices.Sort(plies[leading:])
 	return plies
-}
-
-// turningPoint is the loser's costliest move from the last time that the game was
-// not yet against them. Failing that, it is the costliest of the game.
-func (r *reviewer) turningPoint() Mark {
-	candidates := r.marks
-	for _, loser := range []rules.Side{rules.Dark, rules.Light} {
-		last := r.game.Plies()
-		for last > 0 && standingOf(r.chance(last, loser)) < 0 {
-			last--
-		}
-		fatal := slices.DeleteFunc(slices.Clone(r.marks), func(m Mark) bool { return m.Ply <= last || m.lines.side() != loser })
-		if len(fatal) > 0 {
-			candidates = fatal
-		}
-	}
-	return slices.MaxFunc(candidates, func(a, b Mark) int { return cmp.Compare(a.lines.cost(), b.lines.cost()) })
 }
 
 // A Spell is a run of positions in which the same side stood better, or neither.

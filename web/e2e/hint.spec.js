@@ -47,6 +47,14 @@ test("a hint works by keyboard, is spoken once, and is noted in the game", async
   expect(JSON.parse(stored).hinted).toBe(true);
 });
 
+test("a hint in a quiet position says what its move does", async ({ page }) => {
+  await open(page, { vs: "friend" });
+  await button(page, "Hint").click();
+  await expect(status(page)).toContainText("Look at the man on");
+  await button(page, "Hint").click();
+  await expect(status(page)).toContainText(/Move \d+ to \d+\. It \w+/);
+});
+
 test("there is no hint while looking back", async ({ page }) => {
   await open(page, { vs: "friend" });
   await play(page, "11-15");

@@ -22,9 +22,11 @@ const MOVES = ["14-17", "25-22", "18x25", "30x21x14"];
 const AFTER_MISTAKE = "W:WK4,24,25,26,30,32:B1,2,3,16,17,18";
 const AFTER_SHOT = "B:WK4,14,24,26,32:B1,2,3,16";
 const KEPT = JSON.parse(readFileSync(new URL("fixtures/review-1.json", import.meta.url)));
+const FACTS = JSON.parse(readFileSync(new URL("fixtures/review-2.json", import.meta.url)));
 const SEARCH = { timeout: 60000 };
 
 const addressOf = (moves, fen = FEN) => `/review#${new URLSearchParams({ fen, moves })}`;
+const practice = (page) => page.getByRole("region", { name: "One thing to practise" });
 const slider = (page) => page.getByRole("slider", { name: "Graph of who was winning" });
 
 // Collects the messages that cross the page's sockets.
@@ -37,13 +39,27 @@ function listen(page) {
   return frames;
 }
 
+// Stores a fixture as it is, version and all.
+async function keep(page, fixture) {
+  await page.goto("/review");
+  await page.evaluate(
+    (kept) =>
+      new Promise((resolve) => {
+        const opening = indexedDB.open("checkers", 1);
+        opening.onupgradeneeded = () => opening.result.createObjectStore("things");
+        opening.onsuccess = () => {
+          const writing = opening.result.transaction("things", "readwrite");
+          writing.objectStore("things").put(kept, "review.line");
+          writing.oncomplete = () => resolve();
+        };
+      }),
+    fixture,
+  );
+}
+
 // Opens the fixture as the kept review, so that no test depends on Master's choice of line.
 async function openKept(page) {
-  await page.goto("/review");
-  await page.evaluate(async (kept) => {
-    const { writeBulk } = await import(new URL("store/bulk.js", document.querySelector("[src$='main.js']").src));
-    await writeBulk("review.line", kept);
-  }, KEPT);
+  await keep(page, KEPT);
   await page.goto(addressOf(MOVES));
   await expect(status(page)).toContainText("Turning point: Dark's 14-17");
 }
@@ -61,6 +77,7 @@ test("one press reviews a finished game, and the review is kept with it", async 
   await expect(page.locator(".counts li")).toHaveText(["Dark 1 mistake, 0 slips", "Light 0 mistakes, 0 slips"]);
   await expect(listedMoves(page).first()).toHaveAccessibleName("14-17, mistake");
   await expect(spoken(page).filter({ hasText: "Turning point" })).toHaveCount(1);
+  await expect(practice(page).getByRole("link")).toHaveAttribute("href", "/learn#two-for-one");
   expect(frames.received.some(({ lane, more }) => lane === "review" && more)).toBe(true);
 
   await page.reload();
@@ -68,8 +85,42 @@ test("one press reviews a finished game, and the review is kept with it", async 
   expect(frames.sent.filter(({ type }) => type === "review")).toHaveLength(1);
 });
 
+test("a review kept as facts is told with no search, and its line plays out", async ({ page }) => {
+  const frames = listen(page);
+  const [fen, ...moves] = FACTS.line.split(" ");
+  await keep(page, FACTS);
+  await page.goto(addressOf(moves, fen));
+  await expect(status(page)).toContainText(
+    "This opened square 2 on Dark's back row. In Master's line, two moves later, Light has a new king.",
+  );
+  await expect(practice(page)).toContainText("Hold your back row");
+  await expect(practice(page).getByRole("link", { name: "Open the lesson" })).toHaveAttribute(
+    "href",
+    "/learn#back-row",
+  );
+  await expectAccessible(page);
+  await button(page, "Play it out").click();
+  await expect(board(page)).toHaveAttribute("data-fen", "B:WK2,29,30:B9,12,13", SEARCH);
+  await button(page, "Better move").click();
+  await expect(status(page)).toContainText("Better was 13 to 17. It leaves Light nothing to jump.");
+  expect(frames.sent.filter(({ type }) => type === "review")).toHaveLength(0);
+});
+
+test("a game that was resigned too soon turns at the resignation", async ({ page }) => {
+  await open(page, { vs: "friend" });
+  await play(page, "11-15", "23-19");
+  await ready(page);
+  await more(page, "Resign as Dark");
+  await page.locator("#ask [value=yes]").click();
+  await button(page, "Review").click();
+  await expect(status(page)).toContainText("Turning point Dark resigned here, but stood no worse.", SEARCH);
+  await expect(page.locator("[data-do=moment]:visible")).toHaveText(["Turning point Dark, move 1"]);
+  await expect(practice(page).getByRole("link")).toHaveAttribute("href", "/puzzles?theme=shot");
+});
+
 test("the punishment plays out, and the better move is drawn", async ({ page }) => {
   await openKept(page);
+  await expect(practice(page)).toBeHidden();
   await button(page, "Play it out").click();
   await expect(board(page)).toHaveAttribute("data-fen", AFTER_SHOT, SEARCH);
   await expect(spoken(page).last()).toHaveText("Light jumps 30 to 21 to 14, taking 25 and 17.");

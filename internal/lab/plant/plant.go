@@ -99,7 +99,7 @@ func (s *Score) count(g Game, review coach.Review) {
 		case mark.Ply == g.Planted && mark.Grade == coach.Mistake:
 			s.Mistakes++
 			s.QuietMistakes += quiet
-		case mark.Ply == g.Planted:
+		case mark.Ply == g.Planted && mark.Grade == coach.Slip:
 			s.Slips++
 		case g.Chosen[mark.Ply] && mark.Grade == coach.Mistake:
 			s.Blamed++

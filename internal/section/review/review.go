@@ -59,6 +59,7 @@ type reviewed struct {
 	bottom   rules.Side
 	who      ui.Players
 	learners []rules.Side
+	outcome  game.Outcome
 }
 
 func (r reviewSubject) replay() (reviewed, error) {
@@ -67,18 +68,18 @@ func (r reviewSubject) replay() (reviewed, error) {
 		if err != nil {
 			return reviewed{}, app.Refuse(app.BadRecord, "review.unreadable", err)
 		}
-		return reviewed{g, rules.Dark, ui.BySide(), rules.Sides[:]}, nil
+		return reviewed{g, rules.Dark, ui.BySide(), rules.Sides[:], game.Outcome{}}, nil
 	}
 	m, err := r.Game.Replay()
 	if err != nil {
 		return reviewed{}, err
 	}
 	if r.Game.Vs == match.Friend {
-		return reviewed{m.Game, m.Side, m.Players(), rules.Sides[:]}, nil
+		return reviewed{m.Game, m.Side, m.Players(), rules.Sides[:], m.Outcome()}, nil
 	}
 	who := m.Players()
 	who[m.Side.Other()].Note = m.Side.Other().Name() // the sentences name sides
-	return reviewed{m.Game, m.Side, who, []rules.Side{m.Side}}, nil
+	return reviewed{m.Game, m.Side, who, []rules.Side{m.Side}, m.Outcome()}, nil
 }
 
 // coach waits for the ending tables, without which the same game would get another review.
@@ -97,6 +98,7 @@ func (s section) review(ctx context.Context, caller app.Caller, subject reviewSu
 	if err != nil {
 		return err
 	}
+	c.Outcome = r.outcome
 	lend, due := c.Lend, 0 // the progress at which to reply next
 	// A review that has begun waits for room in a full queue, since a refusal would have it start again.
 	c.Lend = func(want time.Duration, job func(*master.Searcher, time.Duration)) error {

@@ -15,10 +15,20 @@ type ToldReview struct {
 	Moments  []int         `json:"moments"`
 	Spells   []Spell       `json:"spells"`
 	Story    words.Phrase  `json:"story"`
+	Turn     *Turn         `json:"turn,omitempty"` // where a lost game turned, if not at the first of the moments
+	Practice *Practice     `json:"practice,omitempty"`
 	Facts    *coach.Review `json:"facts,omitempty"` // for the browser to keep
 }
 
-// A Mark is a slip or a mistake in words.
+// A Turn is a coach.Turn in words.
+type Turn struct {
+	Ply    int          `json:"ply"`
+	Number int          `json:"number"` // in the move list
+	Side   string       `json:"side"`   // the loser
+	Text   words.Phrase `json:"text"`
+}
+
+// A Mark is a graded move in words.
 type Mark struct {
 	Ply    int         `json:"ply"`
 	Number int         `json:"number"` // in the move list
@@ -39,21 +49,38 @@ type Spell struct {
 func Review(g *game.Game, r coach.Review) ToldReview {
 	told := ToldReview{Chances: r.Chances, Marks: []Mark{}, Progress: r.Progress, Moments: append([]int{}, r.Moments...), Spells: []Spell{}}
 	for _, m := range r.Marks {
-		side := g.At(m.Ply - 1).Turn
-		told.Marks = append(told.Marks, Mark{m.Ply, g.MoveNumber(m.Ply - 1), side.Word(), m.Grade, fault(m.Why, side, past), advice(m.Better, side), m.Why.Missed})
+		told.Marks = append(told.Marks, mark(g, m))
 	}
 	if r.Progress == 100 {
 		for _, spell := range r.Spells() {
 			told.Spells = append(told.Spells, Spell{spell.Ply, standing("coach.is.", spell.Standing, rules.Dark)})
 		}
 		told.Story, told.Facts = story(g, r.Spells()), &r
+		told.Turn, told.Practice = turn(g, r.Turn), practice(r.Practice)
 	}
 	return told
 }
 
+func mark(g *game.Game, m coach.Mark) Mark {
+	side := g.At(m.Ply - 1).Turn
+	why := fault(m.Why, side, past, sequel("coach.forgone.", m.Better.Sequel, side))
+	if m.Grade == coach.Drift {
+		why.Text = words.Sentences(words.Of("coach.drift"), why.Text)
+	}
+	return Mark{m.Ply, g.MoveNumber(m.Ply - 1), side.Word(), m.Grade, why, advice(m.Better, side), m.Why.Missed || m.Better.Sequel.Kind != ""}
+}
+
+func turn(g *game.Game, t coach.Turn) *Turn {
+	loser, lost := rules.ParseSide(t.Loser)
+	if !lost {
+		return nil
+	}
+	return &Turn{t.Ply, g.MoveNumber(max(t.Ply-1, 0)), t.Loser, words.Of("coach.turn."+string(t.Kind), loser.Name())}
+}
+
 func advice(m coach.Merit, side rules.Side) Lesson {
 	path, _ := rules.ParsePath(m.Line[0]) // the line is legal
-	text := words.Sentences(words.Of("coach.better", path.Name()), deed("coach.does.", m.Deed, side))
+	text := words.Sentences(words.Of("coach.better", path.Name()), point(m, side))
 	if m.Standing >= 0 {
 		text = words.Sentences(text, standing("coach.would.", m.Standing, side))
 	}

@@ -9,9 +9,9 @@ import (
 )
 
 // A tense holds the frames for a move of the game, or for one that the player has just tried.
-type tense struct{ allowed, missed string }
+type tense struct{ allowed, missed, spoiled string }
 
-var past, present = tense{"coach.let.", "coach.missed."}, tense{"coach.lets.", "coach.misses."}
+var past, present = tense{"coach.let.", "coach.missed.", "coach.spoiled."}, tense{"coach.lets.", "coach.misses.", "coach.spoils."}
 
 // deed says what doer does. Every entry of a frame gets the same arguments: the turns as
 // a number and in words, what is taken, what is given, the doer, the other side, and the net gain.
@@ -69,12 +69,17 @@ type Lesson struct {
 	Line []string     `json:"line"`
 }
 
-func fault(f coach.Fault, side rules.Side, frames tense) Lesson {
-	what := deed(frames.allowed, f.Deed, side.Other()).Or(words.Of(frames.allowed+"weaker", side.Name()))
-	if f.Missed {
+// fault tells f. Forgone is what the better move's line had in store, if that is the reason.
+func fault(f coach.Fault, side rules.Side, frames tense, forgone words.Phrase) Lesson {
+	what := words.Sentences(deed(frames.allowed, f.Deed, side.Other()), sign(frames.spoiled, f.Sign, side), sequel("coach.later.", f.Sequel, side.Other()), forgone)
+	switch {
+	case f.Missed:
 		what = deed(frames.missed, f.Deed, side)
-	} else if f.NoLoss {
-		what = words.Of(frames.allowed+"no-loss", side.Name())
+	case f.Exact && f.Before != f.After: // the swing is the reason
+	case f.NoLoss:
+		what = what.Or(words.Of(frames.allowed+"no-loss", side.Name()))
+	default:
+		what = what.Or(words.Of(frames.allowed+"weaker", side.Name()))
 	}
 	text := words.Sentences(what, swing(f, side))
 	if f.Unpunished {
@@ -111,7 +116,8 @@ func HintAdvice(h coach.Hint, side rules.Side) words.Phrase {
 	} else if h.Losing {
 		outlook = words.Of("coach.losing")
 	}
-	return words.Sentences(words.Of(key, h.Move.Path().Name()), deed("coach.does.", h.Reason, side), deed(present.allowed, h.Cost, side.Other()), outlook)
+	return words.Sentences(words.Of(key, h.Move.Path().Name()), sign("coach.sign.", h.Sign, side), deed("coach.does.", h.Reason, side),
+		deed(present.allowed, h.Cost, side.Other()), outlook)
 }
 
 // A ToldVerdict is a verdict in words.
@@ -125,8 +131,8 @@ type ToldVerdict struct {
 func Verdict(v coach.Verdict, side rules.Side) ToldVerdict {
 	title := words.Of("coach.title." + string(v.Rating))
 	if v.Fault != nil {
-		return ToldVerdict{false, title, fault(*v.Fault, side, present)}
+		return ToldVerdict{false, title, fault(*v.Fault, side, present, words.Phrase{})}
 	}
-	text := words.Sentences(deed("coach.does.", v.Merit.Deed, side), standing("coach.still.", v.Merit.Standing, side))
+	text := words.Sentences(point(*v.Merit, side), standing("coach.still.", v.Merit.Standing, side))
 	return ToldVerdict{true, title, Lesson{text, v.Merit.Line}}
 }

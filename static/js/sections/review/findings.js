@@ -2,7 +2,7 @@
 import { find, findAll, mark } from "../../lib/dom.js";
 import { chain, say, sideName } from "../../lib/words.js";
 
-/** @import { Mark, Review } from "./types.js" */
+/** @import { Review } from "./types.js" */
 
 /**
  * @param {Review} review
@@ -12,10 +12,28 @@ export const markAt = (review, ply) => review.marks.find((marked) => marked.ply 
 
 /**
  * @param {Review} review
- * @param {Mark} marked
+ * @returns {number[]} the plies to look at, the turning point first
  */
-export const nameOf = (review, { ply, grade }) =>
-  say(`js.review.name.${ply === review.moments[0] ? "turning-point" : grade}`);
+export const momentsOf = ({ turn, moments }) => (turn ? [...new Set([turn.ply, ...moments])] : moments);
+
+/**
+ * @param {Review} review
+ * @param {number} ply of a mark, or of the turning point
+ */
+export const nameOf = (review, ply) =>
+  say(`js.review.name.${ply === momentsOf(review)[0] ? "turning-point" : markAt(review, ply)?.grade}`);
+
+/**
+ * @param {HTMLElement} section
+ * @param {Review} review
+ */
+function showPractice(section, { practice }) {
+  section.hidden = !practice;
+  if (!practice) return;
+  find("span", section).textContent = practice.text;
+  find("a", section).textContent = practice.link;
+  find("a", section).setAttribute("href", practice.href);
+}
 
 /**
  * @param {HTMLElement} root
@@ -26,13 +44,15 @@ export function showFindings(root, review) {
   const progress = /** @type {HTMLProgressElement} */ (find("progress", root));
   progress.value = review.progress;
   progress.hidden = finished;
-  find(".moments p", root).hidden = !finished || review.marks.length > 0;
+  find(".moments p", root).hidden = !finished || review.marks.length > 0 || Boolean(review.turn);
+  showPractice(find(".practice", root), review);
   findAll("[data-do=moment]", root).forEach((button, i) => {
-    const marked = markAt(review, review.moments[i]);
+    const ply = momentsOf(review)[i];
+    const marked = ply === review.turn?.ply ? review.turn : markAt(review, ply);
     button.hidden = !marked;
     if (!marked) return;
     button.setAttribute("value", String(marked.ply));
-    find("b", button).textContent = nameOf(review, marked);
+    find("b", button).textContent = nameOf(review, ply);
     find("span", button).textContent = say("js.review.moment", sideName(marked.side), marked.number);
   });
   for (const side of ["dark", "light"]) {

@@ -38,8 +38,8 @@ export class Graph {
       marks.flatMap(({ ply, grade }) => (grades.includes(grade) ? `M${points[ply]}h0` : [])).join("");
     this.#path("dark", area);
     this.#path("light", area);
-    this.#path("halos", dots("slip", "mistake"));
-    this.#path("slip", dots("slip"));
+    this.#path("halos", dots("drift", "slip", "mistake"));
+    this.#path("slip", dots("drift", "slip"));
     this.#path("mistake", dots("mistake"));
     find("#story", this.root).textContent = story;
   }

@@ -5,7 +5,7 @@ import { announce } from "../../lib/messages.js";
 import { go } from "../../lib/router.js";
 import { request } from "../../lib/socket.js";
 import { say, sentences, sideName } from "../../lib/words.js";
-import { markAt, markMoves, nameOf, showFindings } from "./findings.js";
+import { markAt, markMoves, momentsOf, nameOf, showFindings } from "./findings.js";
 import { Graph } from "./graph.js";
 
 /** @import { Still } from "../../lib/socket.js" */
@@ -71,10 +71,11 @@ export class ReviewScreen {
     this.#state.review = review;
     this.#draw();
     if (review.progress < 100) return;
+    const moments = momentsOf(review);
     if (this.#state.browsing) {
       announce(say("js.review.ready"));
       this.#visit(this.#state.scene.ply);
-    } else if (review.moments.length) this.#visit(review.moments[0]);
+    } else if (moments.length) this.#visit(moments[0]);
     else
       this.#show({ ply: this.subject.moves.length, title: say("js.review.clean"), text: review.story, tone: "good" });
   }
@@ -93,14 +94,13 @@ export class ReviewScreen {
   #visit(wanted) {
     this.#state.browsing = true;
     const ply = Math.min(Math.max(wanted, 0), this.subject.moves.length);
-    const marked = markAt(this.#state.review, ply);
+    const { review } = this.#state;
+    const marked = markAt(review, ply);
+    if (ply === review.turn?.ply) {
+      return this.#show({ ply, title: nameOf(review, ply), text: sentences(review.turn.text, marked?.why.text ?? "") });
+    }
     if (!marked) return this.#show({ ply });
-    const title = say(
-      "js.review.marked",
-      nameOf(this.#state.review, marked),
-      sideName(marked.side),
-      marked.why.line[0],
-    );
+    const title = say("js.review.marked", nameOf(review, ply), sideName(marked.side), marked.why.line[0]);
     return this.#show({ ply, title, text: marked.why.text, tone: "urgent" });
   }
 

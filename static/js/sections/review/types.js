@@ -8,7 +8,7 @@
  * @property {number} ply counted from 1
  * @property {number} number in the move list
  * @property {"dark" | "light"} side
- * @property {"slip" | "mistake"} grade
+ * @property {"drift" | "slip" | "mistake"} grade a drift is less than a slip, and is where a lost game turned
  * @property {Lesson} why
  * @property {Lesson} better
  * @property {boolean} missed what went wrong shows in the better move's line
@@ -22,6 +22,8 @@
  * @property {number[]} moments the plies of marks, the turning point first
  * @property {{ply: number, text: string}[]} spells
  * @property {string} story
+ * @property {{ply: number, number: number, side: "dark" | "light", text: string}} [turn] the turning point, if no mark is
+ * @property {{topic: string, text: string, link: string, href: string}} [practice] the one thing to work on
  */
 
 /**

@@ -1,0 +1,79 @@
+package coach
+
+import (
+	"slices"
+
+	"checkers/internal/rules"
+)
+
+// A Topic is something to practise.
+type Topic string
+
+// The topics.
+const (
+	SafeStep      Topic = "safe-step"
+	TwoForOne     Topic = "two-for-one"
+	BackRow       Topic = "back-row"
+	Trap          Topic = "trap"
+	Squeeze       Topic = "squeeze"
+	Centre        Topic = "centre"
+	TwoKings      Topic = "two-kings"
+	Opposition    Topic = "opposition"
+	Shots         Topic = "shot"
+	Breakthroughs Topic = "breakthrough"
+	Endings       Topic = "ending"
+	Sharpness     Topic = "sharpness" // there was nothing to mend
+)
+
+var topics = []Topic{SafeStep, TwoForOne, BackRow, Trap, Squeeze, Centre, TwoKings, Opposition, Shots, Breakthroughs, Endings, Sharpness}
+
+// endingPieces is the most pieces in a position that counts as an ending.
+const endingPieces = 6
+
+// practice picks the topic that cost the learners most. The mark at the turning point counts double.
+func (r *reviewer) practice(learners []rules.Side, turningPoint int) Topic {
+	costs, worst := map[Topic]float64{}, Sharpness
+	for _, m := range r.marks {
+		if !slices.Contains(learners, m.lines.side()) {
+			continue
+		}
+		topic := m.topic()
+		if costs[topic] += m.lines.cost(); m.Ply == turningPoint {
+			costs[topic] += m.lines.cost()
+		}
+		if costs[topic] > costs[worst] {
+			worst = topic
+		}
+	}
+	return worst
+}
+
+func (m Mark) topic() Topic {
+	p, why, deed := m.lines.played.from, m.Why, m.Why.Deed.Kind
+	crowns := deed == Crowns || deed == BuysKing
+	switch {
+	case p.Count() == 2:
+		return Opposition
+	case p.Count() == 3 && (p.Own&p.Kings).Count() == 2:
+		return TwoKings
+	case deed == TakesFree:
+		return SafeStep
+	case !why.Missed && (deed == Shot || deed == HitsBack || deed == Outtrades):
+		return TwoForOne
+	case p.Count() <= endingPieces:
+		return Endings
+	case why.Missed && crowns, m.Better.Sequel.Kind == LaterKing:
+		return Breakthroughs
+	case why.Missed:
+		return Shots
+	case crowns, why.Sign.Kind == OpensBackRow, why.Sequel.Kind == LaterKing:
+		return BackRow
+	case deed == Takes, why.Sign.Kind == Stranded:
+		return Trap
+	case deed == Blocks, why.Sign.Kind == Cramped, why.Sequel.Kind == LaterSqueeze:
+		return Squeeze
+	case deed != "", why.Sequel.Kind != "", m.Better.Sequel.Kind != "":
+		return Shots
+	}
+	return Centre
+}

@@ -1,0 +1,30 @@
+package tell
+
+import (
+	"checkers/internal/coach"
+	"checkers/internal/rules"
+	"checkers/internal/words"
+)
+
+// sign says what a move of side's changes on the board. Every entry of a frame gets the same
+// arguments: the count now, as a number and in words, the count before, the piece, its square, and both sides.
+func sign(frame string, s coach.Sign, side rules.Side) words.Phrase {
+	if s.Kind == "" {
+		return words.Phrase{}
+	}
+	return words.Of(frame+string(s.Kind), s.Now, words.Number(s.Now), words.Number(s.Was),
+		piece(s.Piece), s.Piece.Square.Name(), side.Name(), side.Other().Name())
+}
+
+// sequel says how a line ends in side's favour. The arguments are the moves, the pieces, and both sides.
+func sequel(frame string, s coach.Sequel, side rules.Side) words.Phrase {
+	if s.Kind == "" {
+		return words.Phrase{}
+	}
+	return words.Of(frame+string(s.Kind), words.Counted("count.moves", s.Moves), words.Counted("count.pieces", s.Pieces), side.Name(), side.Other().Name())
+}
+
+// point says what is good about a move of side's.
+func point(m coach.Merit, side rules.Side) words.Phrase {
+	return words.Sentences(deed("coach.does.", m.Deed, side), sign("coach.sign.", m.Sign, side), sequel("coach.later.", m.Sequel, side))
+}
