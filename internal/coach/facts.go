@@ -102,7 +102,7 @@ type Review struct {
 	Progress int    `json:"progress"` // from 0 to 100
 	Moments  []int  `json:"moments"`  // at the end, the plies of up to three marks, the turning point first unless there is a Turn
 	Turn     Turn   `json:"turn,omitzero"`
-	Practice Topic  `json:"practice,omitzero"` // at the end
+	Practice Topic  `json:"topic,omitzero"` // at the end
 }
 
 // Fits reports whether r has the form of a finished review of g.

@@ -71,7 +71,7 @@ func TestDamagedFactsAreRefused(t *testing.T) {
 		{`[50,`, `[`}, {`[50,`, `[101,`}, {`"moments":[1`, `"moments":[0`}, {`"ply":1`, `"ply":0`}, {`"ply":1`, `"ply":2`}, {`"ply":2`, `"ply":3`},
 		{`"mistake"`, `"<b>"`}, {`"shot"`, `"%s"`}, {`"shot"`, `"saves"`}, {`"men":2`, `"men":-2`}, {`"men":1`, `"men":9`},
 		{`"after":-2`, `"after":-3`}, {`"standing":2`, `"standing":9223372036854775807`}, {`"kind"`, `"piece":{"square":33},"kind"`},
-		{`"marks"`, `"practice":"../x","marks"`}, {`"marks"`, `"turn":{"kind":"slid","ply":3,"loser":"dark"},"marks"`}, {`"marks"`, `"turn":{"kind":"x","loser":"dark"},"marks"`},
+		{`"marks"`, `"topic":"../x","marks"`}, {`"marks"`, `"turn":{"kind":"slid","ply":3,"loser":"dark"},"marks"`}, {`"marks"`, `"turn":{"kind":"x","loser":"dark"},"marks"`},
 		{`"better":{`, `"better":{"sign":{"kind":"cramped"},`}, {`"why":{`, `"why":{"sign":{"kind":"cramped","now":-1},`}, {`"why":{`, `"why":{"sequel":{"kind":"gain","moves":9},`},
 		{`["2-7"]`, `[]`}, {`["2-7"]`, `["2-9"]`}, {`["24-19"]`, `["24-20"]`},
 	} {
