@@ -28,7 +28,8 @@ async function load(key) {
 
 /** Returns the open file of many games. */
 export async function openFile() {
-  archive ??= (await load(MANY))[0];
+  const [stored] = archive ? [] : await load(MANY);
+  archive ??= stored; // another may have been opened meanwhile
   return archive;
 }
 
