@@ -14,10 +14,10 @@ import (
 )
 
 type puzzlesCommand struct {
-	File     string `default:"internal/puzzle/puzzles.jsonl" help:"The set to write, or to recheck."`
-	Games    int    `default:"6000" help:"Games to mine."`
+	File     string `default:"internal/puzzle/mined.jsonl" help:"The set to write, or to recheck."`
+	Games    int    `default:"9000" help:"Games to mine."`
 	Nodes    uint64 `default:"100000" help:"Size of each search that confirms a puzzle."`
-	PerGrade int    `default:"115" help:"Most puzzles to keep of each grade."`
+	PerGrade int    `default:"750" help:"Most puzzles to keep of each grade."`
 	Recheck  bool   `help:"Mine nothing: search the set again with ten times the nodes that mined it."`
 	Prune    bool   `help:"With --recheck, take the puzzles that fail out of the file."`
 }
@@ -37,7 +37,11 @@ func (c *puzzlesCommand) Run(ctx context.Context) error {
 	if c.Recheck {
 		return c.recheck(ctx, searcher)
 	}
-	set, err := puzzles.Miner{Searcher: searcher, Games: c.Games, Nodes: c.Nodes, PerGrade: c.PerGrade, Progress: showProgress}.Mine(ctx)
+	core, err := puzzle.Core()
+	if err != nil {
+		return err
+	}
+	set, err := puzzles.Miner{Searcher: searcher, Games: c.Games, Nodes: c.Nodes, PerGrade: c.PerGrade, Known: core.Puzzles, Progress: showProgress}.Mine(ctx)
 	if err != nil {
 		return err
 	}

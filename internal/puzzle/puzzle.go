@@ -1,5 +1,5 @@
 // Package puzzle owns the embedded set of puzzles: what a puzzle is, its id, the
-// file that holds the set, and the puzzle of the day. Every answer was worked
+// files that hold the set, and which puzzle to offer. Every answer was worked
 // out when the set was mined, so nothing here searches.
 package puzzle
 

@@ -2,6 +2,8 @@ package puzzle
 
 import (
 	"bytes"
+	"crypto/sha256"
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -25,8 +27,8 @@ func builtIn(t *testing.T) *Set {
 
 func TestSetHasEveryGradeKindAndLength(t *testing.T) {
 	set := builtIn(t)
-	if len(set.Puzzles) < 300 || len(set.byID) != len(set.Puzzles) {
-		t.Errorf("%d puzzles have %d ids, want at least 300 and as many ids", len(set.Puzzles), len(set.byID))
+	if len(set.Puzzles) < 2000 || len(set.byID) != len(set.Puzzles) {
+		t.Errorf("%d puzzles have %d ids, want at least 2000 and as many ids", len(set.Puzzles), len(set.byID))
 	}
 	for _, grade := range Grades {
 		for _, kind := range Kinds {
@@ -54,6 +56,12 @@ func TestEveryPuzzleOpensWithAChoiceAndEndsWithAGain(t *testing.T) {
 		if p.Kind == Breakthrough && (tally.Crowned == 0 || tally.Gave.Count() == 0) {
 			t.Errorf("%v is no breakthrough: %+v", p.Position(), tally)
 		}
+	}
+}
+
+func TestCorePuzzlesNeverChange(t *testing.T) {
+	if sum := fmt.Sprintf("%x", sha256.Sum256(coreFile)); sum != "f4d9456331de359669833dbe2712d68a587aba9e09c437234a936e30bf4f9d33" {
+		t.Errorf("the core file's sum is %s", sum)
 	}
 }
 

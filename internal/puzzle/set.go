@@ -9,32 +9,49 @@ import (
 	"time"
 )
 
-//go:embed puzzles.jsonl
-var embedded []byte
+var (
+	//go:embed puzzles.jsonl
+	coreFile []byte
+	//go:embed mined.jsonl
+	minedFile []byte
+)
 
-// Embedded returns the set that is built into the program.
-var Embedded = sync.OnceValues(func() (*Set, error) { return Read(bytes.NewReader(embedded)) })
+// Core returns the puzzles that stay whatever is mined, since links and progress name them.
+func Core() (*Set, error) { return Read(bytes.NewReader(coreFile)) }
 
-// A Set is a list of puzzles, in the order in which they are offered.
+// Embedded returns the core and the mined puzzles as one set. The first call reads them.
+var Embedded = sync.OnceValues(func() (*Set, error) {
+	core, err := Core()
+	if err != nil {
+		return nil, err
+	}
+	mined, err := Read(bytes.NewReader(minedFile))
+	if err != nil {
+		return nil, err
+	}
+	return NewSet(min(core.Nodes, mined.Nodes), slices.Concat(core.Puzzles, mined.Puzzles)), nil
+})
+
+// A Set is a list of puzzles.
 type Set struct {
 	Nodes   uint64 // of each search that confirmed a puzzle
 	Puzzles []*Puzzle
 
-	byID     map[string]*Puzzle
-	byGrade  map[Grade][]string
-	calendar []*Puzzle
+	byID       map[string]*Puzzle
+	difficulty map[*Puzzle]int
+	calendar   []*Puzzle // shuffled
 }
 
 // NewSet indexes puzzles, of which there must be at least one.
 func NewSet(nodes uint64, puzzles []*Puzzle) *Set {
 	s := &Set{Nodes: nodes, Puzzles: puzzles, calendar: slices.Clone(puzzles)}
-	s.byID, s.byGrade = map[string]*Puzzle{}, map[Grade][]string{}
+	s.byID, s.difficulty = map[string]*Puzzle{}, map[*Puzzle]int{}
 	lot := map[*Puzzle][]byte{}
 	for _, p := range puzzles {
 		id := p.ID()
 		sum := sha256.Sum256([]byte(id))
 		s.byID[id], lot[p] = p, sum[:]
-		s.byGrade[p.Grade] = append(s.byGrade[p.Grade], id)
+		s.difficulty[p] = p.Difficulty()
 	}
 	slices.SortFunc(s.calendar, func(a, b *Puzzle) int { return bytes.Compare(lot[a], lot[b]) })
 	return s
@@ -43,12 +60,13 @@ func NewSet(nodes uint64, puzzles []*Puzzle) *Set {
 // Find returns the puzzle with an id, or nil.
 func (s *Set) Find(id string) *Puzzle { return s.byID[id] }
 
-// IDs lists a grade's puzzles in order. The caller must not change the list.
-func (s *Set) IDs(grade Grade) []string { return s.byGrade[grade] }
-
-// Daily returns the puzzle of the day, which changes at midnight UTC. None comes
-// twice before all have come once.
-func (s *Set) Daily(now time.Time) *Puzzle {
+// Day counts the days from 1970 to now. It changes at midnight UTC.
+func Day(now time.Time) int64 {
 	const secondsADay = 24 * 60 * 60
-	return s.calendar[uint64(now.Unix()/secondsADay)%uint64(len(s.calendar))]
+	return now.Unix() / secondsADay
+}
+
+// Daily returns the puzzle of the day. None comes twice before all have come once.
+func (s *Set) Daily(now time.Time) *Puzzle {
+	return s.calendar[uint64(Day(now))%uint64(len(s.calendar))]
 }

@@ -38,6 +38,9 @@ func TestPuzzleAddresses(t *testing.T) {
 		{"/puzzles", http.StatusOK, "Puzzle of the day"},
 		{"/puzzles/" + p.ID(), http.StatusOK, `data-fen="` + p.Position().FEN()},
 		{"/puzzles/" + puzzle.IDOf(rules.Start()), http.StatusOK, "Play it against Master"},
+		{"/puzzles?theme=ending", http.StatusOK, `value="ending" selected`},
+		{"/puzzles?theme=fork", http.StatusOK, "There is no puzzle theme"},
+		{"/puzzles/your-mistakes", http.StatusOK, "puzzles/mistakes-screen.js"},
 		{"/puzzles/no-such", http.StatusNotFound, "There is no such page"},
 	} {
 		response, err := http.Get(s.url + c.path)
@@ -67,6 +70,24 @@ func TestPuzzleIsSolvedOverTheSocketWithNoStateOnTheServer(t *testing.T) {
 		if got := strings.Join(phases, " "); got != want {
 			t.Errorf("turn %d went %q, want %q", turn, got, want)
 		}
+	}
+}
+
+func TestNextPuzzleIsTheOneThatAPlayerHasNotSeenOfAllTheSet(t *testing.T) {
+	set, err := puzzle.Embedded()
+	if err != nil {
+		t.Fatal(err)
+	}
+	var seen []string
+	for _, p := range set.Puzzles[1:] {
+		seen = append(seen, p.ID())
+	}
+	v := start(t).visit(t)
+	if reply := v.ask(fields{"type": "puzzle-next", "rating": 1 << 62, "seen": seen})[0]; !strings.Contains(string(reply.State), set.Puzzles[0].ID()) {
+		t.Errorf("got %s, %v", reply.State, reply.Error)
+	}
+	if got := v.ask(fields{"type": "puzzle-next", "theme": "fork"})[0].Error; got == nil || got.Code != app.BadRequest {
+		t.Errorf("an unknown theme got %v", got)
 	}
 }
 

@@ -44,7 +44,7 @@ func soundMessages(t testing.TB) (*app.App, map[string][]byte) {
 	own := map[string]map[string]any{
 		"play":        {"action": "undo", "steps": 1},
 		"lesson":      {"lesson": "step", "moves": []string{}},
-		"puzzle":      {"puzzle": puzzles.IDs(puzzle.Easy)[0], "turn": 0, "move": "", "hint": 1},
+		"puzzle":      {"puzzle": puzzles.Puzzles[0].ID(), "turn": 0, "move": "", "hint": 1},
 		"review-look": {"branch": []string{"9-14"}, "open": true},
 		"review-try":  {"move": "9-14", "better": "11-15"},
 		"review-tell": {"facts": json.RawMessage(`{"v":1,"chances":[50,50,50,50,50],"progress":100,"moments":[2],"marks":[{"ply":2,"grade":"slip",` +

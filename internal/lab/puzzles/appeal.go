@@ -61,27 +61,28 @@ func shape(p *puzzle.Puzzle) string {
 // squares, with either colour: how the line opens, and how it closes.
 func ideas(p *puzzle.Puzzle) []string {
 	line := p.Whole()
-	facing := func(set rules.Set) rules.Set {
-		if p.Solver() == rules.Light {
-			return set.Rotated()
-		}
-		return set
-	}
-	// Which piece is fed to a jump and where the last one lands do not change an idea.
-	key := func(part string, moves []rules.Move) string {
-		for _, m := range moves {
-			if m.IsJump() {
-				part += fmt.Sprint(" x", facing(m.Taken()))
-			} else {
-				part += fmt.Sprint(" -", facing(m.ToSet()))
-			}
-		}
-		return part
-	}
-	keys := []string{key("opens", line[:min(3, len(line))]), key("closes", line[max(0, len(line)-3):])}
+	keys := []string{lineKey(p, "opens", line[:min(3, len(line))]), lineKey(p, "closes", line[max(0, len(line)-3):])}
 	if len(line) > 1 && !line[1].IsJump() {
 		// After a quiet move the defender's choice is no part of the idea.
-		keys = append(keys, key("traps", []rules.Move{line[0], line[2]}))
+		keys = append(keys, lineKey(p, "traps", []rules.Move{line[0], line[2]}))
 	}
 	return keys
+}
+
+// solution returns a key that two puzzles share if their whole lines use the same squares.
+func solution(p *puzzle.Puzzle) string { return lineKey(p, "solves", p.Whole()) }
+
+// lineKey leaves out which piece is fed to a jump and where the last one lands, which do not change an idea.
+func lineKey(p *puzzle.Puzzle, part string, moves []rules.Move) string {
+	for _, m := range moves {
+		sign, squares := " -", m.ToSet()
+		if m.IsJump() {
+			sign, squares = " x", m.Taken()
+		}
+		if p.Solver() == rules.Light {
+			squares = squares.Rotated()
+		}
+		part += fmt.Sprint(sign, squares)
+	}
+	return part
 }

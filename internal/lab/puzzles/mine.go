@@ -14,7 +14,7 @@ import (
 const (
 	composeNodes = 5000 // for each move of a candidate's line
 	// A refutation's moves each get this share of a confirming search.
-	refuteShare = 5
+	refuteShare = 10
 )
 
 // What a candidate's appeal loses for each chosen puzzle of its grade that is like it.
@@ -23,6 +23,7 @@ const (
 	sameKindCost  = 1.0
 	sameMovesCost = 0.3
 	sameGameCost  = 25.0
+	sameIdeaCost  = 40.0 // of any grade
 )
 
 // A Miner finds puzzles. The same options, weights and tables give the same set.
@@ -31,6 +32,8 @@ type Miner struct {
 	Games    int
 	Nodes    uint64 // of each search that confirms a puzzle
 	PerGrade int
+	// Known puzzles are not found again, nor are their solutions.
+	Known []*puzzle.Puzzle
 	// Progress is told of each job, and returns what to call after each of its steps.
 	Progress func(job string, steps int) (advance func())
 }
@@ -64,7 +67,10 @@ func (m Miner) gather(ctx context.Context) (found []candidate) {
 
 func (m Miner) choose(ctx context.Context, found []candidate) (*puzzle.Set, error) {
 	advance := m.Progress("Confirming", len(puzzle.Grades)*m.PerGrade)
-	taken := map[string]bool{}
+	taken := map[string]float64{}
+	for _, p := range m.Known {
+		take(taken, p)
+	}
 	var all []*puzzle.Puzzle
 	// Hard puzzles are the scarcest, so they have first call on an idea.
 	for _, grade := range slices.Backward(puzzle.Grades) {
@@ -82,24 +88,26 @@ func (m Miner) choose(ctx context.Context, found []candidate) (*puzzle.Set, erro
 
 // fill chooses from one grade's pool, each time the sound puzzle that adds most
 // to those before it. So the best come first, and neighbours differ.
-func (m Miner) fill(ctx context.Context, pool []candidate, taken map[string]bool, advance func()) (chosen []*puzzle.Puzzle) {
+func (m Miner) fill(ctx context.Context, pool []candidate, taken map[string]float64, advance func()) (chosen []*puzzle.Puzzle) {
 	confirmer := judge{m.Searcher, m.Nodes, wide}
 	refuter := judge{m.Searcher, max(m.Nodes/refuteShare, 1), wide}
 	shapes, kinds, lengths, games := map[string]float64{}, map[puzzle.Kind]float64{}, map[int]float64{}, map[int]float64{}
 	worth := func(c candidate) float64 {
-		return float64(c.appeal) - shapes[c.shape] - kinds[c.Kind] - lengths[c.Moves()] - games[c.game]
+		sum := float64(c.appeal) - shapes[c.shape] - kinds[c.Kind] - lengths[c.Moves()] - games[c.game]
+		for _, idea := range c.ideas {
+			sum -= taken[idea]
+		}
+		return sum
 	}
 	for len(chosen) < m.PerGrade && len(pool) > 0 && ctx.Err() == nil {
 		c := slices.MaxFunc(pool, func(a, b candidate) int { return cmp.Compare(worth(a), worth(b)) })
 		pool = slices.DeleteFunc(pool, func(other candidate) bool { return other.Position() == c.Position() })
-		if slices.ContainsFunc(c.ideas, func(idea string) bool { return taken[idea] }) || confirmer.confirm(ctx, c.Puzzle) != nil {
+		if taken[c.ID()] > 0 || taken[solution(c.Puzzle)] > 0 || confirmer.confirm(ctx, c.Puzzle) != nil {
 			continue
 		}
 		refuter.refute(ctx, c.Puzzle)
 		chosen = append(chosen, c.Puzzle)
-		for _, idea := range c.ideas {
-			taken[idea] = true
-		}
+		take(taken, c.Puzzle)
 		shapes[c.shape] += sameShapeCost
 		kinds[c.Kind] += sameKindCost
 		lengths[c.Moves()] += sameMovesCost
@@ -107,6 +115,13 @@ func (m Miner) fill(ctx context.Context, pool []candidate, taken map[string]bool
 		advance()
 	}
 	return chosen
+}
+
+// take notes p's position, solution and ideas, each with what it now costs to repeat.
+func take(taken map[string]float64, p *puzzle.Puzzle) {
+	for _, key := range append(ideas(p), p.ID(), solution(p)) {
+		taken[key] += sameIdeaCost
+	}
 }
 
 // Census counts a set's puzzles by grade, kind and length, a line for each grade.

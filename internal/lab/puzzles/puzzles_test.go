@@ -52,6 +52,19 @@ func TestMiningIsRepeatableAndWritesAReadableSet(t *testing.T) {
 	}
 }
 
+func TestMiningPassesOverKnownPuzzles(t *testing.T) {
+	miner := smallMiner()
+	known, err := miner.Mine(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	miner.Known = known.Puzzles[:1]
+	set, err := miner.Mine(t.Context())
+	if err != nil || set.Find(known.Puzzles[0].ID()) != nil {
+		t.Errorf("the known puzzle came again, or %v", err)
+	}
+}
+
 func TestMiningAndRecheckStopWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
@@ -104,19 +117,17 @@ func TestIdeaIsTheSameForEitherColourAndWithOtherBystanders(t *testing.T) {
 	}
 }
 
-func TestEmbeddedSetRepeatsNoIdeaAndIsGradedByDepth(t *testing.T) {
+func TestEmbeddedSetRepeatsNoSolutionAndIsGradedByDepth(t *testing.T) {
 	set, err := puzzle.Embedded()
 	if err != nil {
 		t.Fatal(err)
 	}
 	owner := map[string]rules.Position{}
 	for _, p := range set.Puzzles {
-		for _, idea := range ideas(p) {
-			if other, taken := owner[idea]; taken {
-				t.Errorf("%v repeats %v", p.Position(), other)
-			}
-			owner[idea] = p.Position()
+		if other, taken := owner[solution(p)]; taken {
+			t.Errorf("%v repeats %v", p.Position(), other)
 		}
+		owner[solution(p)] = p.Position()
 		if grade := gradeOf(p); grade != p.Grade {
 			t.Errorf("%v is %s, not %s", p.Position(), grade, p.Grade)
 		}

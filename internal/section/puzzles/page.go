@@ -7,6 +7,7 @@ import (
 
 	"checkers/internal/app"
 	"checkers/internal/engine"
+	"checkers/internal/game"
 	"checkers/internal/puzzle"
 	"checkers/internal/rules"
 	"checkers/internal/words"
@@ -19,23 +20,40 @@ func New() app.Section {
 	return app.Section{
 		Link:     ui.Link{Path: "/puzzles", Name: words.Of("nav.puzzles"), Icon: ui.IconTarget},
 		Pages:    []app.Page{{Path: "/puzzles", Render: page}, {Path: "/puzzles/{id}", Render: page}},
-		Requests: []app.Handler{app.Handle("puzzle", app.LanePlay, try)},
+		Requests: []app.Handler{app.Handle("puzzle", app.LanePlay, try), app.Handle("puzzle-next", app.LanePlay, next)},
 	}
 }
 
-// page shows the puzzle with an id, or else the day's. An id that has left the set still stands for its position.
+// mistakesID cannot be a puzzle's, as it has a hyphen.
+const mistakesID = "your-mistakes"
+
+// page shows the puzzle with an id, or else one of a theme, or else the day's. An id
+// that has left the set still stands for its position.
 func page(visit app.Visit) (ui.Screen, error) {
 	set, err := puzzle.Embedded()
 	if err != nil {
 		return ui.Screen{}, err
 	}
-	daily := set.Daily(time.Now())
-	p := daily
-	if visit.ID != "" {
-		p = set.Find(visit.ID)
+	now := time.Now()
+	shown := view.Puzzle{Puzzle: set.Daily(now), Mode: view.Today, Daily: set.Daily(now).ID(), Day: puzzle.Day(now), Theme: visit.Query.Get("theme")}
+	if visit.ID == mistakesID {
+		shown.Mode = view.Mistakes
+		shown.Table = ui.TableOf(game.New(rules.Start()), rules.Dark, words.Of("puzzle.idle-none"), ui.BySide(), ui.Status{Title: words.Of("puzzles.your-mistakes"), Tone: ui.Calm}).Still()
+		return view.MistakesScreen(shown), nil
 	}
-	if p != nil {
-		return view.Screen(view.Puzzle{Puzzle: p, Set: set, Daily: daily, Today: visit.ID == "", Table: frameAt(p, 0).table}), nil
+	if shown.Theme != "" {
+		// The browser knows the player's rating, and asks again.
+		if shown.Puzzle, err = (nextRequest{Rating: firstRating, Theme: shown.Theme}).pick(set); err != nil {
+			return ui.Screen{}, err
+		}
+		shown.Mode, shown.Provisional = view.Rated, visit.ID == ""
+	}
+	if visit.ID != "" {
+		shown.Puzzle, shown.Mode = set.Find(visit.ID), view.Rated
+	}
+	if shown.Puzzle != nil {
+		shown.Table = frameAt(shown.Puzzle, 0).table
+		return view.Screen(shown), nil
 	}
 	if position, ok := puzzle.PositionOf(visit.ID); ok {
 		return view.Retired(position, againstMaster(position, position.Turn)), nil

@@ -13,10 +13,11 @@ import (
 )
 
 type puzzleRequest struct {
-	Puzzle string `json:"puzzle"`
-	Turn   int    `json:"turn"` // how many moves the solver has found
-	Move   string `json:"move"` // a try; without one, the turn is shown
-	Hint   int    `json:"hint"` // 1 for the piece, 2 for the move
+	Puzzle    string `json:"puzzle"`
+	Turn      int    `json:"turn"`      // how many moves the solver has found
+	Move      string `json:"move"`      // a try; without one, the turn is shown
+	Hint      int    `json:"hint"`      // 1 for the piece, 2 for the move
+	TellTheme bool   `json:"tellTheme"` // the turn is shown with the theme, unless there is a hint or a move
 }
 
 // The phases of a puzzle.
@@ -73,6 +74,10 @@ func (r puzzleRequest) frames() ([]puzzleFrame, error) {
 		return nil, app.Refuse(app.BadRequest, "puzzle.bad-hint")
 	case r.Hint > 0:
 		return []puzzleFrame{puzzleHint(p, r.Turn, r.Hint)}, nil
+	case r.Move == "" && r.TellTheme:
+		frame := frameAt(p, r.Turn)
+		frame.table.Status = themeStatus(p)
+		return []puzzleFrame{frame}, nil
 	case r.Move == "":
 		return []puzzleFrame{frameAt(p, r.Turn)}, nil
 	}
@@ -131,6 +136,7 @@ func puzzleAnswered(p *puzzle.Puzzle, turn int) []puzzleFrame {
 	last.state.Phase = puzzleFinished
 	last.state.Analyse = "/analysis#fen=" + p.Position().FEN() + "&moves=" + strings.ReplaceAll(puzzle.Written(p.Whole()), " ", ",")
 	last.table.Status = solvedStatus(tally)
+	last.table.Status.Detail = words.Sentences(last.table.Status.Detail, words.Of("puzzle.was."+string(p.Kind), p.Difficulty()))
 	last.table.Board.Idle = words.Of("puzzle.idle-solved")
 	last.table = last.table.Still()
 	if tally.Over() {

@@ -43,6 +43,25 @@ func TestEveryPuzzleMoveIsSolvedOrRefuted(t *testing.T) {
 	}
 }
 
+func TestThemeIsToldOnlyWhenAskedForOrSolved(t *testing.T) {
+	for want, request := range map[string]puzzleRequest{
+		"Only one move wins.":     {},
+		"An ending in two moves.": {TellTheme: true},
+		"the piece on 24.":        {TellTheme: true, Hint: 1},
+		"An ending, rated 580.":   {Turn: 1, Move: "27x18x9x2x11"},
+	} {
+		request.Puzzle = "30om77nnhb96y"
+		frames, err := request.frames()
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := frames[len(frames)-1].table.Status.Detail.String()
+		if !strings.Contains(got, want) || strings.Contains(got, "ending") != strings.Contains(want, "ending") {
+			t.Errorf("%+v got %q, want %q", request, got, want)
+		}
+	}
+}
+
 func TestPuzzleSentencesTellWhatTheLineDoes(t *testing.T) {
 	for _, c := range []struct{ fen, line, want string }{
 		{"B:W22,32:B1,14", "14-18 22x15", "Light takes one piece for nothing."},

@@ -12,8 +12,7 @@ func pieces(n int) words.Phrase { return words.Counted("count.pieces", n) }
 
 func task(p *puzzle.Puzzle, turn int) ui.Status {
 	if turn == 0 {
-		about := words.Of("puzzle.kind."+string(p.Kind), words.Counted("count.moves", p.Moves()))
-		return ui.Status{Title: words.Of("puzzle.to-win", p.Solver().Name()), Detail: about, Tone: ui.Ready}
+		return ui.Status{Title: words.Of("puzzle.to-win", p.Solver().Name()), Detail: words.Of("puzzle.only-one"), Tone: ui.Ready}
 	}
 	next := words.Of("puzzle.choose-jump")
 	if position := p.Game(turn).Position(); position.Jumpers() == 0 {
@@ -23,6 +22,11 @@ func task(p *puzzle.Puzzle, turn int) ui.Status {
 	}
 	detail := words.Sentences(words.Of("puzzle.move-of", turn+1, p.Moves()), next)
 	return ui.Status{Title: words.Of("puzzle.keep-going"), Detail: detail, Tone: ui.Ready}
+}
+
+func themeStatus(p *puzzle.Puzzle) ui.Status {
+	about := words.Of("puzzle.kind."+string(p.Kind), words.Counted("count.moves", p.Moves()))
+	return ui.Status{Title: words.Of("puzzle.to-win", p.Solver().Name()), Detail: about, Tone: ui.Ready}
 }
 
 func hintStatus(path rules.Path) ui.Status {

@@ -2,9 +2,11 @@
 // to another browser. Restoring merges, so restoring twice changes nothing.
 
 import { list, say, sentences } from "../lib/words.js";
+import { exportDays, mergeDays } from "./daily.js";
 import { allGames, isGame, isPlayed } from "./games.js";
 import { exportLessons, mergeLessons } from "./lessons.js";
 import { mergeGames } from "./merge.js";
+import { allMistakes, mergeMistakes } from "./mistakes.js";
 import { exportPuzzles, mergePuzzles } from "./puzzles.js";
 import { allResults, isResult } from "./results.js";
 import { allSeats, mergeSeats } from "./seats.js";
@@ -31,6 +33,8 @@ export function backupText() {
     ...parts,
     lessons: exportLessons(),
     puzzles: exportPuzzles(),
+    days: exportDays(),
+    mistakes: allMistakes(),
     settings: settings(),
   });
 }
@@ -50,12 +54,9 @@ export async function restore(file) {
   const changedSettings = soundSettings && mergeSettings(backup.settings);
   const { unkept, ...counts } = sparingRoom(() => {
     const [seat, puzzle] = [mergeSeats(backup.seats), mergePuzzles(backup.puzzles)];
-    return {
-      ...mergeGames(games.filter(isPlayed).map(cleanGame), results),
-      seat,
-      puzzle,
-      lesson: mergeLessons(backup.lessons),
-    };
+    const [lesson, daily] = [mergeLessons(backup.lessons), mergeDays(backup.days)];
+    const mistake = mergeMistakes(backup.mistakes);
+    return { ...mergeGames(games.filter(isPlayed).map(cleanGame), results), seat, puzzle, lesson, daily, mistake };
   });
   const added = Object.entries(counts).flatMap(([noun, count]) => (count ? say(`js.store.count.${noun}`, count) : []));
   if (changedSettings) added.push(say("js.store.backup.your-settings"));

@@ -14,21 +14,31 @@ const SCORES = { loss: 0, draw: 0.5, win: 1 };
 export const isRated = ({ unaided, drawn }) => unaided && !drawn;
 
 /**
- * Runs Elo's formula over the rated games.
+ * Runs Elo's formula.
+ * @template {object} C
+ * @param {C[]} contests oldest first
+ * @param {(contest: C) => [number, number]} judge gives the opponent's rating, and the score from 0 to 1
+ * @returns {(C & {rating: number, change: number})[]} with the rating after each
+ */
+export function elo(contests, judge) {
+  let rating = FIRST_RATING;
+  return contests.map((contest, i) => {
+    const [opponent, score] = judge(contest);
+    const before = Math.round(rating);
+    const expected = 1 / (1 + 10 ** ((opponent - rating) / 400));
+    rating = Math.max(rating + (i < EARLY_GAMES ? EARLY_STEP : STEP) * (score - expected), LEAST_RATING);
+    return { ...contest, rating: Math.round(rating), change: Math.round(rating) - before };
+  });
+}
+
+/**
+ * Rates the rated games.
  * @template {Result} R
  * @param {R[]} results oldest first
  * @param {Ratings} ratings
- * @returns {(R & {rating: number, change: number})[]} with the rating after each
  */
-export function ratingHistory(results, ratings) {
-  let rating = FIRST_RATING;
-  return results.filter(isRated).map((game, i) => {
-    const before = Math.round(rating);
-    const expected = 1 / (1 + 10 ** ((ratings[game.level] - rating) / 400));
-    rating = Math.max(rating + (i < EARLY_GAMES ? EARLY_STEP : STEP) * (SCORES[game.result] - expected), LEAST_RATING);
-    return { ...game, rating: Math.round(rating), change: Math.round(rating) - before };
-  });
-}
+export const ratingHistory = (results, ratings) =>
+  elo(results.filter(isRated), ({ level, result }) => [ratings[level], SCORES[result]]);
 
 /** @param {Result[]} results oldest first */
 export const winsInARow = (results) => results.length - 1 - results.findLastIndex(({ result }) => result !== "win");

@@ -1,29 +1,60 @@
-// One puzzle: sends each try, and plays out what the server makes of it.
+// One puzzle at a time: sends each try, plays out what the server makes of it, and asks for the next.
 import { Table, viewOf } from "../../board/table.js";
-import { find, onActions, wait } from "../../lib/dom.js";
+import { find, findAll, mark, onActions, wait } from "../../lib/dom.js";
 import { notify, openDialog } from "../../lib/messages.js";
-import { go } from "../../lib/router.js";
+import { go, rename } from "../../lib/router.js";
 import { offer, wireSharing } from "../../lib/share.js";
 import { request } from "../../lib/socket.js";
 import { sound } from "../../lib/sound.js";
 import { say, sentences } from "../../lib/words.js";
-import { noteSolved, noteTried } from "../../store/puzzles.js";
-import { wireShelf } from "./shelf.js";
+import { noteDay } from "../../store/daily.js";
+import { puzzleRating } from "../../store/puzzle-rating.js";
+import { dueIds, exportPuzzles, noteSolved, noteTried, seenIds } from "../../store/puzzles.js";
+import { focusOnward, PAUSE_MS, wireBar } from "./bar.js";
 
 /** @import { Reply } from "../../lib/types.js" */
 
 /**
  * @typedef {object} State
- * @property {"solving" | "right" | "wrong" | "refuted" | "finished" | "busy"} phase "busy" while a try is on its way
+ * @property {{id: string, difficulty: number, mode: string}} puzzle
+ * @property {"solving" | "right" | "wrong" | "refuted" | "finished" | "busy"} phase "busy" while a request is on its way
  * @property {number} turn how many moves the solver has found
- * @property {number} hints asked for in this turn
+ * @property {number} hints asked for in this turn, not counting the theme
+ * @property {boolean} themeTold
  * @property {number[]} [point] the squares of a hint
  * @property {string} [playOn] an address
  * @property {string} [analyse] an address
  */
 
-/** How long each position stands before the next move. A refutation is news, so it goes slower. */
-const PAUSE_MS = { right: 450, wrong: 800 };
+const ANY_THEME = "all";
+/** With the id of every puzzle seen, so many still fit in one message. */
+const MOST_DUE = 200;
+
+/** @type {Set<string>} The puzzles left since the page was loaded, the latest last. Skipping one stores nothing. */
+const left = new Set();
+/** @type {Set<string>} Those of them that had come back, and were put off. */
+const putOff = new Set();
+
+/**
+ * @param {string} theme
+ * @param {string} [leaving] the id of the puzzle on show
+ */
+function wishFor(theme, leaving) {
+  const all = exportPuzzles();
+  const due = dueIds(all);
+  if (leaving) {
+    left.delete(leaving);
+    left.add(leaving);
+    if (due.includes(leaving)) putOff.add(leaving);
+  }
+  const seen = [...seenIds(all).filter((id) => !left.has(id)), ...left];
+  return {
+    theme,
+    rating: puzzleRating(all).rating,
+    again: due.filter((id) => !putOff.has(id)).slice(0, MOST_DUE),
+    seen,
+  };
+}
 
 /**
  * @param {HTMLElement} main
@@ -31,23 +62,31 @@ const PAUSE_MS = { right: 450, wrong: 800 };
  */
 export function mount(main, signal) {
   const root = find("#puzzles", main);
-  const id = root.dataset.id ?? "";
-  /** @type {State} */
-  let state = { phase: "solving", turn: 0, hints: 0 };
+  const themes = /** @type {HTMLSelectElement} */ (find(".themes select", root));
+  const { id = "", difficulty, mode = "", daily, day, waiting } = root.dataset;
+  /** @type {(puzzle: State["puzzle"]) => State} */
+  const opening = (puzzle) => ({ puzzle, phase: "solving", turn: 0, hints: 0, themeTold: themes.value !== ANY_THEME });
+  let state = opening({ id, difficulty: Number(difficulty), mode });
+  let provisional = waiting !== undefined;
   const drawn = viewOf(root);
   const table = new Table(root, signal, (move) => play({ move }));
   // After a link has been followed, no page load has told a screen reader where it is.
-  table.show(drawn, { silent: document.activeElement !== main });
+  table.show(drawn, { silent: provisional || document.activeElement !== main });
+
+  /** @param {Pick<State, "phase" | "turn">} frame all that is known of a position; the puzzle stays */
+  const enter = (frame) => draw({ puzzle: state.puzzle, themeTold: state.themeTold, hints: state.hints, ...frame });
 
   /** @param {{move?: string, turn?: number}} fields of a request that changes the position */
   function play(fields) {
     if (!fields.move) table.expect(say("js.board.look-waits"));
-    draw({ phase: "busy", turn: state.turn, hints: 0 });
+    state.hints = 0;
+    enter({ phase: "busy", turn: state.turn });
     send(fields);
   }
 
   /** @param {object} fields */
   function send(fields) {
+    const { id, difficulty } = state.puzzle;
     /** @type {Reply[]} */
     const frames = [];
     request("play", { type: "puzzle", puzzle: id, turn: state.turn, ...fields }, async (reply, still) => {
@@ -55,11 +94,12 @@ export function mount(main, signal) {
       frames[reply.state.frame] = reply; // a reconnect sends them again
       if (reply.more) return;
       const { phase, point } = reply.state;
-      if (phase === "finished") noteSolved(id);
-      else if (phase === "refuted" || point) noteTried(id);
+      if (phase === "finished") noteSolved(id, difficulty);
+      else if (phase === "refuted" || point) noteTried(id, difficulty);
+      if (phase === "finished" && id === daily) noteDay(Number(day));
       for (const { html = "", state: frame, more } of frames) {
         await still(table.show(viewOf(html), { silent: more && frame.frame > 0 }));
-        draw({ ...frame, hints: state.hints });
+        enter(frame);
         if (frame.frame === 0 && frame.phase === "wrong") sound("refuse");
         if (more) await still(wait(frame.phase === "wrong" ? PAUSE_MS.wrong : PAUSE_MS.right));
       }
@@ -67,31 +107,64 @@ export function mount(main, signal) {
     });
   }
 
-  /** @param {State} next */
-  function draw(next) {
-    state = next;
+  function hint() {
+    const tellTheme = !state.themeTold && state.turn === 0;
+    state.themeTold = true;
+    send(tellTheme ? { tellTheme } : { hint: Math.min(++state.hints, 2) });
+  }
+
+  function next() {
+    const wish = wishFor(themes.value, provisional ? undefined : state.puzzle.id);
+    table.expect(say("js.board.look-waits"));
+    enter({ phase: "busy", turn: state.turn });
+    request("play", { type: "puzzle-next", ...wish }, async ({ error, html = "", state: chosen }, still) => {
+      if (error) return notify(sentences(error.message, say("js.puzzles.reload")));
+      const view = viewOf(html);
+      if (wish.again.includes(chosen.id)) view.status.detail = say("js.puzzles.again");
+      if (!provisional) history.pushState(null, "", location.href);
+      provisional = false;
+      rename(`/puzzles/${chosen.id}${wish.theme === ANY_THEME ? "" : `?theme=${wish.theme}`}`);
+      draw(opening({ id: chosen.id, difficulty: chosen.difficulty, mode: "rated" }));
+      await still(table.show(view, { bottom: chosen.side }));
+    });
+  }
+
+  /** @param {State} changed */
+  function draw(changed) {
+    state = changed;
     const [finished, undo] = [state.phase === "finished", state.phase === "refuted"];
+    root.dataset.id = state.puzzle.id;
+    root.toggleAttribute("data-waiting", provisional);
+    for (const choice of findAll(".levels button", root)) {
+      mark(choice, "aria-pressed", String(choice.dataset.do === state.puzzle.mode));
+    }
+    if (state.puzzle.mode === "rated") {
+      find("h1", root).textContent = say("js.puzzles.title");
+      document.title = say("js.lib.title", say("js.puzzles.title"));
+    }
     table.board.point(state.point?.join("-"));
     table.controls(
       { undo, next: finished, hint: !finished, playOn: finished, skip: !finished, analyse: finished },
       { hint: state.phase !== "solving", playOn: !state.playOn },
     );
-    if ((undo || finished) && table.board.grid.contains(document.activeElement)) {
-      find(undo ? "[data-do=undo]" : "[data-do=next]", root).focus({ preventScroll: true });
-    }
+    focusOnward(table, state.phase);
   }
 
-  wireShelf(root, id, signal);
+  wireBar(root, signal, next);
   wireSharing(root);
+  themes.addEventListener("change", next);
   onActions(root, {
-    hint: () => send({ hint: Math.min(++state.hints, 2) }),
+    hint,
+    next,
+    skip: next,
     undo: () => play({}),
     restart: () => play({ turn: 0 }),
     playOn: () => go(state.playOn ?? ""),
     analyse: () => go(state.analyse ?? ""),
     share() {
-      offer(root, { link: `${location.origin}/puzzles/${id}` });
+      offer(root, { link: `${location.origin}/puzzles/${state.puzzle.id}` });
       openDialog(find("#puzzle-link", root));
     },
   });
+  if (provisional) next();
 }

@@ -3,6 +3,7 @@
 import { find } from "../../lib/dom.js";
 import { go } from "../../lib/router.js";
 import { request, take } from "../../lib/socket.js";
+import { noteMistakes } from "../../store/mistakes.js";
 import { ReviewScreen } from "./scenes.js";
 import { keepReview, keptReview, openSubject } from "./subject.js";
 
@@ -25,6 +26,7 @@ export async function mount(main, signal) {
   if (typeof subject === "string") return refuse(subject);
   const kept = await take("review")(keptReview(subject));
   const screen = new ReviewScreen(root, signal, subject);
+  if (kept.review) noteMistakes(subject.fields, kept.review.marks);
   if (kept.review) return screen.receive(kept.review);
 
   /** @type {(facts: unknown) => void} Facts need only be told. Without them, the server searches. */
@@ -35,6 +37,7 @@ export async function mount(main, signal) {
       ({ state, more, error }) => {
         if (error) return facts ? ask(undefined) : refuse(error.message);
         if (!more && !facts) keepReview(subject, state.facts);
+        if (!more) noteMistakes(subject.fields, state.marks);
         screen.receive(state);
       },
     );
