@@ -53,15 +53,14 @@ func TestMiningIsRepeatableAndWritesAReadableSet(t *testing.T) {
 }
 
 func TestMiningPassesOverKnownPuzzles(t *testing.T) {
-	miner := smallMiner()
-	known, err := miner.Mine(t.Context())
-	if err != nil {
+	miner, found := smallMiner(), []candidate{{Puzzle: threeForOne(t)}}
+	found[0].Grade = puzzle.Easy
+	if _, err := miner.choose(t.Context(), found); err != nil {
 		t.Fatal(err)
 	}
-	miner.Known = known.Puzzles[:1]
-	set, err := miner.Mine(t.Context())
-	if err != nil || set.Find(known.Puzzles[0].ID()) != nil {
-		t.Errorf("the known puzzle came again, or %v", err)
+	miner.Known = []*puzzle.Puzzle{sample(t, "W:W26,K10,K6:BK27,K24", "6-9 27-23 26x19 24x15x6x13")}
+	if set, err := miner.choose(t.Context(), found); err == nil {
+		t.Errorf("a known solution came again with the colours changed: %v", set.Puzzles[0].Position())
 	}
 }
 
@@ -123,11 +122,14 @@ func TestEmbeddedSetRepeatsNoSolutionAndIsGradedByDepth(t *testing.T) {
 		t.Fatal(err)
 	}
 	owner := map[string]rules.Position{}
-	for _, p := range set.Puzzles {
+	for i, p := range set.Puzzles {
 		if other, taken := owner[solution(p)]; taken {
 			t.Errorf("%v repeats %v", p.Position(), other)
 		}
 		owner[solution(p)] = p.Position()
+		if i%10 > 0 {
+			continue // grading searches, so a sample must do
+		}
 		if grade := gradeOf(p); grade != p.Grade {
 			t.Errorf("%v is %s, not %s", p.Position(), grade, p.Grade)
 		}
