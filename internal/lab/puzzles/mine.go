@@ -80,7 +80,7 @@ func (m Miner) choose(ctx context.Context, found []candidate) (*puzzle.Set, erro
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	if len(all) == 0 {
+	if all = slices.DeleteFunc(all, isOverturned); len(all) == 0 {
 		return nil, errors.New("the games held no puzzle: play more of them")
 	}
 	return puzzle.NewSet(m.Nodes, all), nil

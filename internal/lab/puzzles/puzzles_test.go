@@ -127,6 +127,9 @@ func TestEmbeddedSetRepeatsNoSolutionAndIsGradedByDepth(t *testing.T) {
 			t.Errorf("%v repeats %v", p.Position(), other)
 		}
 		owner[solution(p)] = p.Position()
+		if isOverturned(p) {
+			t.Errorf("%v has a second win", p.Position())
+		}
 		if i%10 > 0 {
 			continue // grading searches, so a sample must do
 		}
