@@ -108,7 +108,7 @@ type Review struct {
 // Fits reports whether r has the form of a finished review of g.
 func (r Review) Fits(g *game.Game) bool {
 	fits := r.Version == Version && r.Progress == 100 && len(r.Chances) == g.Plies()+1 && upTo(100, r.Chances...) && len(r.Moments) <= maxMoments
-	fits = fits && r.Turn.fits(g) && (r.Practice == "" || slices.Contains(topics, r.Practice))
+	fits = fits && r.Turn.fits(g) && (r.Practice == "" || slices.Contains(Topics, r.Practice))
 	plies := []int{0}
 	for _, m := range r.Marks {
 		fits = fits && m.Ply > plies[len(plies)-1] && m.Ply <= g.Plies() && m.fits(g.Until(m.Ply))

@@ -25,7 +25,8 @@ const (
 	Sharpness     Topic = "sharpness" // there was nothing to mend
 )
 
-var topics = []Topic{SafeStep, TwoForOne, BackRow, Trap, Squeeze, Centre, TwoKings, Opposition, Shots, Breakthroughs, Endings, Sharpness}
+// Topics lists them all.
+var Topics = []Topic{SafeStep, TwoForOne, BackRow, Trap, Squeeze, Centre, TwoKings, Opposition, Shots, Breakthroughs, Endings, Sharpness}
 
 // endingPieces is the most pieces in a position that counts as an ending.
 const endingPieces = 6

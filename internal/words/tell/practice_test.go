@@ -1,0 +1,22 @@
+package tell
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"checkers/internal/coach"
+	"checkers/internal/learn"
+	"checkers/internal/puzzle"
+)
+
+func TestEveryTopicLinksToALessonOrAPuzzleTheme(t *testing.T) {
+	for _, topic := range coach.Topics {
+		href := practice(topic).Href
+		_, isLesson := learn.Find(strings.TrimPrefix(href, "/learn#"))
+		isTheme := slices.Contains(puzzle.Kinds, puzzle.Kind(strings.TrimPrefix(href, "/puzzles?theme=")))
+		if !isLesson && !isTheme {
+			t.Errorf("%s links to %s", topic, href)
+		}
+	}
+}
