@@ -28,6 +28,8 @@ async function transact(mode, use) {
     database ??= open();
     const transaction = (await database).transaction(SHELF, mode);
     const request = use(transaction.objectStore(SHELF));
+    // Left to commit by itself, it waits on this page, and WebKit keeps its lock if the page is left meanwhile.
+    transaction.commit();
     return await new Promise((resolve) => {
       transaction.oncomplete = () => resolve({ result: request.result });
       transaction.onabort = () => resolve(null);
