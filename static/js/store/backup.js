@@ -21,16 +21,13 @@ const MAX_MIB = 32;
 const ID = /^[\w-]{1,64}$/;
 
 export function backupText() {
-  const parts = {
-    games: allGames().filter(isPlayed),
-    results: allResults(),
-    seats: allSeats().filter((seat) => seat.side),
-  };
   return JSON.stringify({
     format: FORMAT,
     v: VERSION,
     saved: Date.now(),
-    ...parts,
+    games: allGames().filter(isPlayed),
+    results: allResults(),
+    seats: allSeats().filter((seat) => seat.side),
     lessons: exportLessons(),
     puzzles: exportPuzzles(),
     days: exportDays(),

@@ -65,11 +65,9 @@ export function mount(main, signal) {
     find(".segments", root).replaceChildren(
       ...own.map((each) => {
         const segment = document.createElement("i");
-        mark(
-          segment,
-          doneAt(each) && (each !== id || verdict === "found") ? "data-done" : "data-here",
-          (!!doneAt(each) || each === id) && "true",
-        );
+        const done = doneAt(each) && (each !== id || verdict === "found");
+        mark(segment, "data-done", !!done && "true");
+        mark(segment, "data-here", !done && each === id && "true");
         return segment;
       }),
     );
