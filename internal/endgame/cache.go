@@ -56,6 +56,11 @@ func load(path string, pieces int) (*Tables, error) {
 		return nil, err
 	}
 	defer file.Close()
+	return Read(file, pieces)
+}
+
+// Read reads tables of so many pieces as Write wrote them, and refuses any that are damaged.
+func Read(file io.Reader, pieces int) (*Tables, error) {
 	head, size := header(pieces), first[pieces+1]
 	data := make([]byte, len(head)+2*size+crc32.Size)
 	if _, err := io.ReadFull(file, data); err != nil {
@@ -81,13 +86,14 @@ func (t *Tables) save(path string) error {
 		return err
 	}
 	defer os.Remove(file.Name())
-	if err := errors.Join(t.write(file), file.Close()); err != nil {
+	if err := errors.Join(t.Write(file), file.Close()); err != nil {
 		return err
 	}
 	return os.Rename(file.Name(), path)
 }
 
-func (t *Tables) write(w io.Writer) error {
+// Write writes the tables in the form of a cache file.
+func (t *Tables) Write(w io.Writer) error {
 	sum := crc32.NewIEEE()
 	for _, part := range [][]byte{[]byte(header(t.pieces)), t.plies, t.progress} {
 		if _, err := io.MultiWriter(w, sum).Write(part); err != nil {
@@ -109,11 +115,16 @@ type Lazy struct {
 // NewLazy prepares to Open tables. Nothing runs until Get or Wait is called,
 // and the work stops when ctx ends.
 func NewLazy(ctx context.Context, dir string, pieces int) *Lazy {
+	return LazyFrom(func() (*Tables, error) { return Open(ctx, dir, pieces) })
+}
+
+// LazyFrom is NewLazy for tables that are kept somewhere other than a folder.
+func LazyFrom(open func() (*Tables, error)) *Lazy {
 	l := &Lazy{done: make(chan struct{})}
 	l.start = sync.OnceFunc(func() {
 		go func() {
 			defer close(l.done)
-			t, err := Open(ctx, dir, pieces)
+			t, err := open()
 			l.tables.Store(t)
 			l.err = err
 		}()

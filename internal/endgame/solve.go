@@ -5,8 +5,8 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"runtime"
 
+	"checkers/internal/fair"
 	"checkers/internal/rules"
 )
 
@@ -83,7 +83,7 @@ func pause(ctx context.Context, count int) error {
 	if count%(1<<14) != 0 {
 		return nil
 	}
-	runtime.Gosched()
+	fair.Yield()
 	return ctx.Err()
 }
 

@@ -6,12 +6,12 @@ package master
 import (
 	"context"
 	"math"
-	"runtime"
 	"slices"
 	"time"
 
 	"checkers/internal/endgame"
 	"checkers/internal/engine/master/eval"
+	"checkers/internal/fair"
 	"checkers/internal/game"
 	"checkers/internal/rules"
 )
@@ -211,7 +211,7 @@ const (
 func (s *Searcher) check() {
 	if s.nodes >= s.nextYield {
 		s.nextYield = s.nodes + yieldNodes
-		runtime.Gosched()
+		fair.Yield()
 	}
 	s.nextCheck = min(s.nodes+checkNodes, s.nodeLimit)
 	select {
