@@ -4,13 +4,16 @@
 export PATH := $(CURDIR)/.cache/bin:$(CURDIR)/web/node_modules/.bin:$(PATH)
 FUZZTIME ?= 1m
 
-.PHONY: run build test lint test-go test-unit test-browser test-engines generate format fuzz dist tools
+.PHONY: run build worker test lint test-go test-unit test-browser test-engines generate format fuzz dist tools
 
 run: build
 	bin/checkers $(ARGS)
 
-build:
-	go build -o bin/checkers ./cmd/checkers
+build: worker
+	go build -tags offline -o bin/checkers ./cmd/checkers
+
+worker:
+	go run ./cmd/worker/build
 
 test: lint test-go test-unit test-browser test-engines
 
@@ -18,9 +21,11 @@ lint: tools .cache/bin/golangci-lint
 	.ci/generated
 	@unformatted=$$(gofmt -l cmd internal static web/*.go web/*/*.go); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	.cache/bin/golangci-lint run
+	GOOS=js GOARCH=wasm .cache/bin/golangci-lint run ./cmd/worker ./internal/fair ./static
 	.ci/offline
 	env biome ci --error-on-warnings
 	env tsc --project web
+	env tsc --project web/tsconfig.workers.json
 	env stylelint --config web/engines/stylelint.config.js 'static/css/**/*.css'
 
 # The second run is for the tests that are too slow under the race detector.

@@ -120,7 +120,7 @@ func TestEveryFileOfEveryPageIsTypedAndCachedForGood(t *testing.T) {
 
 func TestStaticFileComesInTheBestEncodingOnOffer(t *testing.T) {
 	const name = "css/site.css"
-	content, _ := bundle.File(name)
+	content, _ := bundle.File(name, "")
 	s := start(t)
 	for offer, want := range map[string]string{
 		"gzip, deflate, br, zstd": "br", "gzip, deflate": "gzip", "br;q=0, gzip;q=0.5": "gzip", "br; q=0.0": "", "identity": "",

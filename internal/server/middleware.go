@@ -103,7 +103,7 @@ func addressOf(r *http.Request) string {
 
 // originOf returns the scheme and host by which the browser reached us.
 func (s *Server) originOf(r *http.Request) string {
-	if s.fromProxy(r) && r.Header.Get("X-Forwarded-Proto") == "https" {
+	if r.TLS != nil || s.fromProxy(r) && r.Header.Get("X-Forwarded-Proto") == "https" {
 		return "https://" + r.Host
 	}
 	return "http://" + r.Host

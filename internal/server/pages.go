@@ -6,10 +6,8 @@ import (
 	"errors"
 	"io"
 	"net/http"
-	"path"
 
 	"checkers/internal/app"
-	"checkers/static"
 	"checkers/static/bundle"
 	"checkers/web/ui"
 
@@ -28,16 +26,6 @@ var statuses = map[app.Code]int{
 }
 
 func statusOf(refusal *app.Refusal) int { return cmp.Or(statuses[refusal.Code], http.StatusBadRequest) }
-
-// contentTypes is fixed here because the mime package asks the operating
-// system, and some Windows machines call JavaScript plain text.
-var contentTypes = map[string]string{
-	".css":         "text/css; charset=utf-8",
-	".js":          "text/javascript; charset=utf-8",
-	".png":         "image/png",
-	".svg":         "image/svg+xml",
-	".webmanifest": "application/manifest+json",
-}
 
 // A held response keeps its body back.
 type held struct {
@@ -93,15 +81,19 @@ func (s *Server) page(path string) http.HandlerFunc {
 			s.fail(w, r, err)
 			return
 		}
-		if screen.Unlisted {
-			w.Header().Set("X-Robots-Tag", "noindex")
-		}
-		w.Header().Set("Cache-Control", "no-cache")
-		site := ui.Site{Origin: s.originOf(r), Links: s.app.Links, Modules: bundle.Needs(screen.Module)}
-		s.fail(w, r, respond(w, r, status, "text/html; charset=utf-8", func(out io.Writer) error {
-			return ui.Document(site, screen).Render(r.Context(), out)
-		}))
+		s.show(w, r, status, screen)
 	}
+}
+
+func (s *Server) show(w http.ResponseWriter, r *http.Request, status int, screen ui.Screen) {
+	if screen.Unlisted {
+		w.Header().Set("X-Robots-Tag", "noindex")
+	}
+	w.Header().Set("Cache-Control", "no-cache")
+	site := ui.Site{Origin: s.originOf(r), Links: s.app.Links, Modules: bundle.Needs(screen.Module), Offer: offerOf(r)}
+	s.fail(w, r, respond(w, r, status, "text/html; charset=utf-8", func(out io.Writer) error {
+		return ui.Document(site, screen).Render(r.Context(), out)
+	}))
 }
 
 func (s *Server) download(d app.Download) http.HandlerFunc {
@@ -114,24 +106,4 @@ func (s *Server) download(d app.Download) http.HandlerFunc {
 		}
 		s.fail(w, r, err)
 	}
-}
-
-func (s *Server) serveStatic(w http.ResponseWriter, r *http.Request) {
-	name := chi.URLParam(r, "*")
-	content, found := bundle.File(name)
-	if !found {
-		s.router.NotFoundHandler()(w, r)
-		return
-	}
-	// A file has no use for the headers that guard a page.
-	for _, guard := range []string{"Content-Security-Policy", "X-Frame-Options", "Referrer-Policy", "Permissions-Policy"} {
-		w.Header().Del(guard)
-	}
-	w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
-	if chi.URLParam(r, "hash") != static.Hash() {
-		// The page is from another build, in mid-upgrade. It gets what we have,
-		// but must not keep that under the other build's name.
-		w.Header().Set("Cache-Control", "no-store")
-	}
-	s.fail(w, r, respond(w, r, http.StatusOK, contentTypes[path.Ext(name)], writing(content)))
 }

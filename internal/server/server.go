@@ -4,6 +4,7 @@ package server
 import (
 	"cmp"
 	"context"
+	"crypto/tls"
 	"errors"
 	"log/slog"
 	"net"
@@ -14,6 +15,7 @@ import (
 	"checkers/internal/app"
 	"checkers/internal/fair"
 	"checkers/static"
+	"checkers/static/worker"
 
 	"github.com/go-chi/chi/v5"
 	"github.com/go-chi/chi/v5/middleware"
@@ -67,6 +69,10 @@ func New(config Config, a *app.App) *Server {
 	})
 	s.router.Get("/ws", s.serveSocket)
 	s.router.Get("/static/{hash}/*", s.serveStatic)
+	if worker.Embedded() {
+		s.router.Get("/sw.js", s.serveKeeper)
+		s.router.Get("/offline", s.serveShell)
+	}
 	s.router.Get("/favicon.ico", http.RedirectHandler(static.URL("icons/icon-192.png"), http.StatusFound).ServeHTTP)
 	for path := range a.Pages {
 		s.router.Get(path, s.page(path))
@@ -88,7 +94,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 
 // ServeMetrics serves Prometheus metrics at /metrics, and profiles under /debug/pprof, until ctx ends.
 func (s *Server) ServeMetrics(ctx context.Context, listener net.Listener) error {
-	return s.serve(ctx, listener, s.metrics.handler(), func() {})
+	return s.ServeOther(ctx, listener, s.metrics.handler())
 }
 
 func (s *Server) serve(ctx context.Context, listener net.Listener, handler http.Handler, closeUpgraded func()) error {
@@ -99,8 +105,11 @@ func (s *Server) serve(ctx context.Context, listener net.Listener, handler http.
 		WriteTimeout:      requestTimeout,
 		IdleTimeout:       idleTimeout,
 		MaxHeaderBytes:    maxHeaderBytes,
-		ErrorLog:          slog.NewLogLogger(s.config.Log.Handler(), slog.LevelWarn),
+		ErrorLog:          slog.NewLogLogger(withoutHandshakes{s.config.Log.Handler()}, slog.LevelWarn),
 		ConnContext: func(ctx context.Context, wire net.Conn) context.Context {
+			if secure, ok := wire.(*tls.Conn); ok {
+				wire = secure.NetConn() // whose Close, unlike the other's, waits for nobody
+			}
 			return context.WithValue(ctx, wireKey{}, wire)
 		},
 	}

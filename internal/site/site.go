@@ -15,10 +15,18 @@ import (
 	"checkers/internal/section/review"
 )
 
-// New returns the site, to run on so many cores. The navigation follows the order of the list.
+// New returns the site, to run on so many cores.
 func New(cores int, pool *master.Pool, shared *store.Service) *app.App {
+	return join(cores, pool, online.New(shared))
+}
+
+// Offline returns the site as it runs in a browser, where online games can only wait.
+func Offline(pool *master.Pool) *app.App { return join(1, pool, online.Waiting()) }
+
+// join lists the sections, in the order of the navigation.
+func join(cores int, pool *master.Pool, shared app.Section) *app.App {
 	return app.New(cores,
-		online.New(shared), // before play, from which it takes /?vs=online
+		shared, // before play, from which it takes /?vs=online
 		play.New(pool),
 		puzzles.New(),
 		learn.New(pool),

@@ -3,7 +3,7 @@
 package words
 
 import (
-	_ "embed" // for the catalogue
+	"embed"
 	"encoding/json"
 	"maps"
 	"slices"
@@ -16,13 +16,17 @@ import (
 	"golang.org/x/text/message/catalog"
 )
 
-//go:embed en.json
-var english []byte
+// Catalogues holds the files of words.
+//
+//go:embed *.json
+var Catalogues embed.FS
 
 // An Entry is a format, or a format for each plural form of the first argument.
 type Entry = json.RawMessage
 
 var entries = sync.OnceValue(func() (all map[string]Entry) {
+	english, err := Catalogues.ReadFile("en.json")
+	must(err)
 	must(json.Unmarshal(english, &all))
 	return all
 })

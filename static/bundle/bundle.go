@@ -33,15 +33,6 @@ type packed struct {
 	needs map[string][]string // the files that each must have before it can run
 }
 
-// File returns a file by its name, such as "js/main.js".
-func File(name string) ([]byte, bool) {
-	if content, found := built().files[name]; found {
-		return content, true
-	}
-	content, err := static.Sources.ReadFile(name)
-	return content, err == nil
-}
-
 // Needs lists the modules of a page that has the given screen, or none.
 func Needs(screen string) []string {
 	names := []string{main}
@@ -60,10 +51,11 @@ func Needs(screen string) []string {
 
 var built = sync.OnceValue(func() packed {
 	screens, _ := fs.Glob(static.Sources, sections+"*/*screen.js") // the patterns are sound
-	screens = append(screens, "js/backups.js")                     // which loads on demand, as a screen does
+	screens = append(screens, "js/backups.js", "js/offline.js")    // which load on demand, as a screen does
+	workers, _ := fs.Glob(static.Sources, "js/workers/*.js")
 	sheets, _ := fs.Glob(static.Sources, "css/*.css")
 	var entries []api.EntryPoint
-	for _, name := range slices.Concat([]string{main, "js/boot.js"}, screens, sheets) {
+	for _, name := range slices.Concat([]string{main, "js/boot.js"}, screens, workers, sheets) {
 		entries = append(entries, api.EntryPoint{InputPath: "/" + name, OutputPath: strings.TrimSuffix(name, path.Ext(name))})
 	}
 	result := api.Build(api.BuildOptions{

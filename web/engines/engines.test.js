@@ -26,27 +26,25 @@ const SECTIONS = {
   review: ["/review#moves=11-15,22-18", "[data-ply]"],
 };
 
-let server, relay, removeBinary;
-before(async () => {
-  removeBinary = build();
-  server = await new Server().start();
-  relay = await startRelay(server.port);
+let removeBinaries;
+before(() => {
+  removeBinaries = build();
 });
-after(async () => {
-  relay?.close();
-  await server?.dispose();
-  removeBinary?.();
-});
+after(() => removeBinaries?.());
 
 for (const name of process.env.ENGINES?.match(/\w+/g) ?? Object.keys(engines)) {
   describe(name, () => {
     const folder = mkdtempSync(join(tmpdir(), "checkers-engine-"));
-    let browser;
+    let browser, server, relay;
     before(async () => {
+      server = await new Server().withWorker().start();
+      relay = await startRelay(server.port);
       browser = await engines[name](folder);
     });
     after(async () => {
       await browser?.close();
+      relay?.close();
+      await server?.dispose();
       rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
     });
 
@@ -75,18 +73,32 @@ for (const name of process.env.ENGINES?.match(/\w+/g) ?? Object.keys(engines)) {
       await until("the error", () => browser.run(takeFaults));
     });
 
-    step("wins a short game", async () => {
-      // Dark gives up a man, which the computer must take, and takes the last piece.
-      await open("/?vs=easy&fen=B:W21:B7,10,14");
-      await play(14, 17);
-      await shown(`${READY}[data-fen="B:W14:B7,10"]`);
-      await play(10, 17);
-      await shown("[role=grid][data-result=dark]");
-    });
+    function visit(how) {
+      step(`wins a short game ${how}`, async () => {
+        // Dark gives up a man, which the computer must take, and takes the last piece.
+        await open("/?vs=easy&fen=B:W21:B7,10,14");
+        await play(14, 17);
+        await shown(`${READY}[data-fen="B:W14:B7,10"]`);
+        await play(10, 17);
+        await shown("[role=grid][data-result=dark]");
+      });
 
-    for (const [section, [path, sign]] of Object.entries(SECTIONS)) {
-      step(`opens ${section}`, () => open(path).then(() => shown(sign)));
+      for (const [section, [path, sign]] of Object.entries(SECTIONS)) {
+        step(`opens ${section} ${how}`, () => open(path).then(() => shown(sign)));
+      }
+
+      step(`opens a file and a game in it ${how}`, async () => {
+        writeFileSync(join(folder, "two.pdn"), PDN);
+        await open("/games");
+        await shown(".game-list li");
+        await click("[data-do=open]");
+        await browser.upload("input[name=pdn]", join(folder, "two.pdn"));
+        await click("#file .game-list li:nth-child(2) a");
+        await shown('[role=grid][data-fen="B:W18,32:B14"]');
+      });
     }
+
+    visit("with its server");
 
     step("draws an opaque dialog", async () => {
       await open("/analysis");
@@ -95,16 +107,6 @@ for (const name of process.env.ENGINES?.match(/\w+/g) ?? Object.keys(engines)) {
       await shown("dialog[open]");
       const colour = await browser.run(() => getComputedStyle(document.querySelector("dialog[open]")).backgroundColor);
       assert.match(colour, /^rgb\(/); // a colour that lets anything through is written rgba(...)
-    });
-
-    step("opens a file and a game in it", async () => {
-      writeFileSync(join(folder, "two.pdn"), PDN);
-      await open("/games");
-      await shown(".game-list li");
-      await click("[data-do=open]");
-      await browser.upload("input[name=pdn]", join(folder, "two.pdn"));
-      await click("#file .game-list li:nth-child(2) a");
-      await shown('[role=grid][data-fen="B:W18,32:B14"]');
     });
 
     step("restores a backup and saves one", async () => {
@@ -126,6 +128,33 @@ for (const name of process.env.ENGINES?.match(/\w+/g) ?? Object.keys(engines)) {
       await click("[data-do=backup]");
       const saved = JSON.parse(await until("the backup", () => browser.run(() => window.saved)));
       assert.deepEqual(saved.games.find(({ id }) => id === "00000000000000a1").moves, ["11-15", "22-18"]);
+    });
+
+    step("gets ready for offline play, and loses its server", async () => {
+      await until("the copy", () => browser.run(() => !!document.querySelector("#offline-play[data-stage=ready]")));
+      await server.kill();
+      relay.close();
+      await shown("#offline:not(:empty)");
+    });
+
+    visit("offline");
+
+    step("saves a game as PDN offline", async () => {
+      await open("/analysis#moves=11-15,22-18");
+      await shown(READY);
+      await click("[data-do=share]");
+      await until("the PDN", () =>
+        browser.run(() => document.querySelector("textarea[name=pdn]").value.includes("11-15 22-18")),
+      );
+    });
+
+    step("gets Master's move and a hint offline", async () => {
+      await open("/?vs=master&side=light");
+      await shown(READY);
+      await click("[data-do=hint]");
+      await until("the hint", () =>
+        browser.run(() => /Look at/.test(document.querySelector("#status").textContent)),
+      );
     });
   });
 }

@@ -5,7 +5,8 @@ import { createServer, request } from "node:http";
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 
-const WATCHER = "/test-watcher.js";
+// The service worker serves what is under /static, and the watcher puts itself where that will find it.
+const WATCHER = "/static/watcher.js";
 
 // Runs in the page. The notes are in sessionStorage so as to outlast it.
 function watch() {
@@ -14,6 +15,8 @@ function watch() {
   addEventListener("error", (event) => note(event.message ?? load(event.target)), true);
   addEventListener("unhandledrejection", (event) => note(event.reason));
   addEventListener("securitypolicyviolation", (event) => note(`breach of ${event.violatedDirective}`));
+  const { src } = document.currentScript;
+  caches.open("watcher").then(async (cache) => (await cache.match(src)) ?? cache.add(src));
   console.error = (...parts) => note(parts.join(" "));
 }
 
@@ -29,7 +32,7 @@ export async function startRelay(port) {
   const relay = createServer((asked, answer) => {
     if (asked.url === WATCHER) return answer.writeHead(200, { "content-type": "text/javascript" }).end(`(${watch})()`);
     const headers = { ...asked.headers };
-    if (headers.accept?.includes("text/html")) delete headers["accept-encoding"];
+    if (headers.accept?.includes("text/html") || asked.url === "/offline") delete headers["accept-encoding"];
     const onward = request({ host, port, headers, path: asked.url, method: asked.method }, async (got) => {
       const { "content-length": _, ...kept } = got.headers;
       answer.writeHead(got.statusCode, kept);
@@ -46,5 +49,5 @@ export async function startRelay(port) {
     far.on("error", () => near.destroy()).pipe(near);
   });
   await once(relay.listen(0, host), "listening");
-  return { url: `http://${host}:${relay.address().port}`, close: () => relay.close() };
+  return { url: `http://${host}:${relay.address().port}`, close: () => relay.close().closeAllConnections() };
 }

@@ -33,7 +33,18 @@ type Site struct {
 	Origin  string // such as "https://example.org", for link previews
 	Links   []Link
 	Modules []string // all that the screen's code needs, so that the browser can ask for them at once
+	Offer   Offer
 }
+
+// An Offer says whether a page is to fetch the worker, for play with no connection.
+type Offer string
+
+// The offers.
+const (
+	NoWorker      Offer = ""
+	Worker        Offer = "yes"
+	WorkerIfAsked Offer = "ask" // the browser is saving data
+)
 
 func (s Screen) title() string {
 	if s.Title.IsZero() {
@@ -43,5 +54,5 @@ func (s Screen) title() string {
 }
 
 func (s Screen) words() map[string]words.Entry {
-	return words.Groups(append([]string{"js.lib", "js.board", "js.store", "join", "side", "level", "piece", "tap"}, s.Words...)...)
+	return words.Groups(append([]string{"js.lib", "js.board", "js.store", "js.offline", "join", "side", "level", "piece", "tap"}, s.Words...)...)
 }

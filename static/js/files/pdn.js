@@ -1,8 +1,9 @@
-// Reading and writing PDN, which the server does. Each function throws an
+// Reading and writing PDN, which the server or the worker does. Each function throws an
 // Error whose message is for the player.
 
 import { wait } from "../lib/dom.js";
-import { backoff } from "../lib/socket.js";
+import { backoff } from "../lib/line.js";
+import { obtain } from "../lib/obtain.js";
 import { say } from "../lib/words.js";
 import { dateTag } from "./tags.js";
 
@@ -22,7 +23,7 @@ async function post(route, body) {
     let response;
     let lines;
     try {
-      response = await fetch(`/pdn/${route}`, { method: "POST", body });
+      response = await obtain(`/pdn/${route}`, body);
       lines = (await response.text()).split("\n").flatMap((line) => (line ? JSON.parse(line) : []));
     } catch {
       if (response?.status === 413) throw new Error(say("js.files.over-limit"));

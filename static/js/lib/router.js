@@ -1,7 +1,9 @@
 // Moves between sections without a full page load. Each section's module
 // exports mount(main, signal), and the signal aborts when the player leaves.
 import { closest, find, findAll, mark, wait } from "./dom.js";
+import { line } from "./line.js";
 import { notify, placeMessages } from "./messages.js";
+import { obtain } from "./obtain.js";
 import { stopAll, take } from "./socket.js";
 import { learnWords, say } from "./words.js";
 
@@ -11,8 +13,11 @@ let shownPath = location.pathname;
 /** @type {Map<string, number>} how far down each section was left */
 const scrolls = new Map();
 
-/** @param {() => void} listener is called as each screen is put in place */
-export function startRouter(listener) {
+/**
+ * @param {() => void} listener is called as each screen is put in place
+ * @param {boolean} empty the page has no screen yet
+ */
+export function startRouter(listener, empty) {
   onScreen = listener;
   document.addEventListener("click", (event) => {
     const link = /** @type {HTMLAnchorElement | null} */ (closest(event, "a[href]"));
@@ -23,7 +28,9 @@ export function startRouter(listener) {
     go(link.href);
   });
   addEventListener("popstate", () => location.pathname === shownPath || load(location.href, false));
-  mount(find("main"));
+  if (!empty) return mount(find("main"));
+  shownPath = "";
+  return load(location.href, false);
 }
 
 /** @param {string} address of a section of this site */
@@ -69,7 +76,7 @@ async function load(address, push) {
   const left = scrollY;
   let page;
   try {
-    page = new DOMParser().parseFromString(await still((await fetch(address)).text()), "text/html");
+    page = new DOMParser().parseFromString(await still((await obtain(address)).text()), "text/html");
     find("main", page);
   } catch {
     // After Back or Forward the address has changed already, so the page has to follow it when it can.
@@ -81,6 +88,7 @@ async function load(address, push) {
   const sameBuild = page.documentElement.dataset.build === document.documentElement.dataset.build;
   const parts = () => Promise.all([module && import(fileURL(`js/sections/${module}`)), loadStyle(style ?? "")]);
   const loaded = sameBuild && (await still(parts().catch(() => false)));
+  if (sameBuild && !loaded && line.away) return notify(say("js.lib.unreachable"), 5000); // a reload would lose the page
   if (push && new URL(address, location.href).href !== location.href) history.pushState(null, "", address);
   if (!loaded) return location.reload();
 

@@ -1,19 +1,32 @@
-// The connection to the server. Only the newest request in a lane counts, and it is
-// sent again after a reconnect, or a refusal that will pass, until its last reply comes.
+// Requests, to the server or else to the worker that stands in for it. Only the newest in a lane counts,
+// and it is sent again after a change of path, or a refusal that will pass, until its last reply comes.
 import { isKeeping, tab } from "../store/storage.js";
 import { find } from "./dom.js";
+import { backoff, line, openLine, probeWithin, write } from "./line.js";
 import { say, sentences } from "./words.js";
 
 /** @import { Lane, Reply } from "./types.js" */
 /** @typedef {<T>(work: T | Promise<T>) => Promise<T>} Still ends as the work does, or never if its lane has moved on by then */
 /** @typedef {(reply: Reply, still: Still) => unknown} OnReply gets each reply once it has finished with the one before */
-/** @typedef {{n: number, fields: object, onReply: OnReply, still: Still, handled: Promise<unknown>, timer?: number, tries: number}} Open */
+/** @typedef {(message: string) => unknown} Path */
+/** @typedef {{send: Path, fetch(address: string, body?: Blob | string): Promise<Response>}} StandIn */
+
+/**
+ * @typedef {object} Open
+ * @property {{type?: string}} fields
+ * @property {Path} [path] by which it was last sent
+ * @property {number} [n] of that sending, so that what answers an earlier one is dropped
+ * @property {OnReply} onReply
+ * @property {Still} still
+ * @property {Promise<unknown>} handled
+ * @property {number} [timer]
+ * @property {number} tries
+ */
 
 const LANE_GAP_MS = 110; // keeps a held key under the server's rate limit
-const IDLE_MS = 10000;
+/** How long an open request bears silence before the line is tested: briefly, if another could answer. */
 const ANSWER_MS = 1500;
-const PATIENCE_MS = 4000;
-const TRY_LATER = 1013;
+const ANSWER_ELSEWHERE_MS = 300;
 
 /** @type {Map<Lane, Open>} */
 const lanes = new Map();
@@ -21,13 +34,24 @@ const lanes = new Map();
 const newest = new Map();
 /** @type {Map<Lane, number>} */
 const sentAt = new Map();
-/** @type {WebSocket | undefined} */
-let socket;
-let live = false;
-let requests = 0;
-let failures = 0;
-let timer = 0;
-let expecting = false;
+let numbers = 0;
+/** The server's last word, if that was to wait. */
+let holdUp = "";
+
+/** What the paths are. Their events are "greeted" and "away". */
+export const paths = Object.assign(new EventTarget(), {
+  /** @type {StandIn | undefined} */
+  standIn: undefined,
+  /** The server's build, once it has said. */
+  build: "",
+});
+
+const isOutdated = () => !!paths.build && paths.build !== document.documentElement.dataset.build;
+/** @param {Open} open */
+const needsServer = ({ fields }) => !!fields.type?.startsWith("online-");
+/** @param {Lane} lane */
+const ofScreen = (lane) => lane !== "seats" && lane !== "outbox";
+const showsOnlineGame = () => [...lanes].some(([lane, open]) => ofScreen(lane) && needsServer(open));
 
 /**
  * Overtakes whatever a lane was doing, for work that may never reach the server.
@@ -35,7 +59,7 @@ let expecting = false;
  * @returns {Still}
  */
 export function take(lane) {
-  const n = ++requests;
+  const n = ++numbers;
   newest.set(lane, n);
   return async (work) => {
     const result = await work;
@@ -49,131 +73,123 @@ export function take(lane) {
  * @param {OnReply} onReply
  */
 export function request(lane, fields, onReply) {
-  clearTimeout(lanes.get(lane)?.timer);
-  lanes.set(lane, { still: take(lane), n: requests, fields, onReply, handled: Promise.resolve(), tries: 0 });
+  const { timer, path } = lanes.get(lane) ?? {};
+  clearTimeout(timer);
+  lanes.set(lane, { still: take(lane), fields, path, onReply, handled: Promise.resolve(), tries: 0 });
   sendAfter(lane, (sentAt.get(lane) ?? -LANE_GAP_MS) + LANE_GAP_MS - performance.now());
+  draw();
 }
 
 /** @param {Lane} lane */
 export function stop(lane) {
+  const { timer, path } = lanes.get(lane) ?? {};
   newest.delete(lane);
-  clearTimeout(lanes.get(lane)?.timer);
-  if (lanes.delete(lane) && live) write({ type: "stop", lane });
+  clearTimeout(timer);
+  path?.(JSON.stringify({ v: 1, type: "stop", lane }));
+  if (lanes.delete(lane)) draw();
 }
 
 /** Stops the work of a screen. What belongs to the whole page goes on. */
 export function stopAll() {
-  for (const lane of newest.keys()) if (lane !== "seats" && lane !== "outbox") stop(lane);
+  for (const lane of newest.keys()) if (ofScreen(lane)) stop(lane);
 }
-
-/** @param {object} fields */
-const write = (fields) => socket?.send(JSON.stringify({ v: 1, ...fields }));
 
 /**
  * @param {Lane} lane
  * @param {number} ms
+ * @param {boolean} [aside] leaves the server out, if there is another path
  */
-function sendAfter(lane, ms) {
+function sendAfter(lane, ms, aside = line.away || isOutdated()) {
   const open = lanes.get(lane);
   if (!open) return;
   clearTimeout(open.timer);
-  if (ms > 0) open.timer = setTimeout(sendAfter, ms, lane, 0);
-  else if (live) {
-    sentAt.set(lane, performance.now());
-    write({ ...open.fields, n: open.n });
-    if (!expecting) probeAfter(ANSWER_MS);
+  if (ms > 0) {
+    open.timer = setTimeout(sendAfter, ms, lane, 0);
+    return;
   }
+  const path = (aside && !needsServer(open) && paths.standIn?.send) || write;
+  if (open.path !== path) open.path?.(JSON.stringify({ v: 1, type: "stop", lane }));
+  Object.assign(open, { path, n: ++numbers });
+  sentAt.set(lane, performance.now());
+  path(JSON.stringify({ v: 1, ...open.fields, n: open.n }));
+  if (path === write) probeWithin(paths.standIn ? ANSWER_ELSEWHERE_MS : ANSWER_MS);
 }
 
-/**
- * @param {() => void} action
- * @param {number} ms
- */
-function schedule(action, ms) {
-  clearTimeout(timer);
-  timer = setTimeout(action, ms);
+/** @param {(open: Open) => boolean} chosen */
+function sendAgain(chosen) {
+  for (const [lane, open] of lanes) if (chosen(open)) sendAfter(lane, 0);
+  draw();
 }
 
-/**
- * A dead network leaves a socket open and silent, so silence is tested with a ping.
- * @param {number} ms
- */
-function probeAfter(ms) {
-  expecting = ms < IDLE_MS;
-  schedule(() => {
-    expecting = true;
-    write({ type: "ping" });
-    schedule(lose, PATIENCE_MS);
-  }, ms);
-}
-
-/** @param {number} tries */
-export const backoff = (tries) => Math.min(250 * 2 ** tries, 3000) * (0.5 + Math.random() / 2);
-
-/** @param {string} text */
-function report(text) {
-  if (find("#connection").textContent !== text) find("#connection").textContent = text;
-}
-
-function hangUp() {
-  live = false;
-  if (!socket) return;
-  socket.onmessage = socket.onclose = null;
-  socket.close();
-}
-
-function lose(why = "") {
-  hangUp();
-  report(sentences(why, say("js.lib.reconnecting")));
-  schedule(connect, backoff(failures++));
-}
-
-export function connect() {
-  hangUp();
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
-  socket.onmessage = (event) => receive(JSON.parse(event.data));
-  socket.onclose = (event) => lose(event.code === TRY_LATER ? event.reason : "");
-  schedule(lose, 2 * PATIENCE_MS);
-}
+/** @param {Open} open */
+const couldGoAside = (open) => !!paths.standIn && open.path === write && !needsServer(open);
 
 /** @param {Reply} reply */
-function receive(reply) {
-  probeAfter(IDLE_MS);
-  if (reply.build) return greet(reply.build);
-  const [lane, open] = [...lanes].find(([, { n }]) => n === reply.n) ?? [];
+export function receive(reply) {
+  const [lane, open] = [...lanes].find(([, { n }]) => n && n === reply.n) ?? [];
   if (!lane || !open) return;
   if (reply.error?.code === "busy" || reply.error?.code === "too-fast") {
-    report(reply.error.message);
+    if (couldGoAside(open)) return sendAfter(lane, 0, true);
+    holdUp = reply.error.message;
     return sendAfter(lane, backoff(open.tries++));
   }
   if (reply.error?.code === "unavailable") sendAfter(lane, backoff(open.tries++));
   else if (!reply.more) lanes.delete(lane);
-  if (!reply.more || lane !== "play") report("");
+  if (!reply.more || lane !== "play") holdUp = "";
   open.handled = open
     .still(open.handled)
     .then(() => open.onReply(reply, open.still))
     .catch(reportError);
 }
 
-/** @param {string} build the server's */
+/** @param {StandIn | undefined} standIn */
+export function setStandIn(standIn) {
+  const former = paths.standIn?.send;
+  paths.standIn = standIn;
+  if (upgrade()) return;
+  sendAgain((open) => (standIn ? line.away && couldGoAside(open) : !!former && open.path === former));
+}
+
+/**
+ * Reloads a page that is of another build than its server, once for each build, and reports whether it did. A page that
+ * has its own worker plays on by that until the player goes elsewhere, and none loses what storage could not keep.
+ */
+function upgrade() {
+  const key = `build.${paths.build}`;
+  const due = isOutdated() && (!paths.standIn || showsOnlineGame()) && isKeeping() && !tab(key) && tab(key, "seen");
+  if (due) location.reload();
+  return due;
+}
+
+/** @param {string} build */
 function greet(build) {
-  // Reload once for each new build, unless that would lose what storage could not keep.
-  if (build !== document.documentElement.dataset.build && isKeeping() && !tab(`build.${build}`)) {
-    if (tab(`build.${build}`, "seen")) return location.reload();
-  }
-  live = true;
-  failures = 0;
-  report("");
-  for (const lane of lanes.keys()) sendAfter(lane, 0);
+  paths.build = build;
+  holdUp = "";
+  if (upgrade()) return;
+  sendAgain((open) => open.path !== paths.standIn?.send);
+  paths.dispatchEvent(new Event("greeted"));
 }
 
-function wake() {
-  if (document.hidden) return;
-  if (live) probeAfter(0);
-  else connect();
+function draw() {
+  const online = showsOnlineGame();
+  const stuck = line.lost && (online || !paths.standIn);
+  const text = stuck ? sentences(line.refusal, online && say("js.lib.waiting"), say("js.lib.reconnecting")) : holdUp;
+  const marks = { "#connection": text, "#offline": line.away && paths.standIn && !online ? say("js.lib.offline") : "" };
+  for (const [place, words] of Object.entries(marks))
+    if (find(place).textContent !== words) find(place).textContent = words;
 }
 
-document.addEventListener("visibilitychange", wake);
-addEventListener("online", wake);
-addEventListener("offline", () => live && probeAfter(0));
-addEventListener("pageshow", (event) => event.persisted && wake());
+export function connect() {
+  openLine({
+    reply(reply) {
+      if (reply.build) return greet(reply.build);
+      receive(reply);
+      if ([...lanes.values()].some(couldGoAside)) probeWithin(ANSWER_ELSEWHERE_MS);
+      draw();
+    },
+    changed() {
+      sendAgain(couldGoAside);
+      paths.dispatchEvent(new Event("away"));
+    },
+  });
+}

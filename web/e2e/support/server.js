@@ -13,6 +13,7 @@ const CACHE = fileURLToPath(new URL("../../../.cache/e2e", import.meta.url));
 export class Server {
   port = 0;
   log = "";
+  binary = process.env.CHECKERS_BINARY;
 
   constructor(...flags) {
     this.flags = flags;
@@ -22,7 +23,7 @@ export class Server {
   // Starts it, on the same port as before if it has run already.
   async start() {
     const flags = ["--addr", `127.0.0.1:${this.port}`, "--data", this.data, ...this.flags];
-    this.process = spawn(process.env.CHECKERS_BINARY, flags, { env: { ...process.env, XDG_CACHE_HOME: CACHE } });
+    this.process = spawn(this.binary, flags, { env: { ...process.env, XDG_CACHE_HOME: CACHE } });
     this.process.stderr.on("data", (text) => {
       this.log += text;
     });
@@ -31,6 +32,12 @@ export class Server {
     if (typeof line !== "string") throw new Error(`the server did not start: ${this.log}`);
     this.url = line.match(/http:\S+/)[0];
     this.port = new URL(this.url).port;
+    return this;
+  }
+
+  // Chooses the program with the worker in it, which most tests do without, as it would answer for a server that they stall.
+  withWorker() {
+    this.binary = process.env.CHECKERS_OFFLINE_BINARY;
     return this;
   }
 

@@ -26,6 +26,12 @@ export const test = base.extend({
     });
     await Promise.all(started.map((server) => server.dispose()));
   },
+  // The same, with offline play.
+  wholeServer: async ({ playwright: _ }, use) => {
+    const server = await new Server().withWorker().start();
+    await use(server);
+    await server.dispose();
+  },
   baseURL: ({ server }, use) => use(server.url),
   // Every test fails on an uncaught error or a breach of the content policy.
   context: async ({ context }, use) => {

@@ -1,0 +1,76 @@
+package server
+
+import (
+	"net/http"
+	"path"
+	"strconv"
+
+	"checkers/static"
+	"checkers/static/bundle"
+	"checkers/static/worker"
+	"checkers/web/ui"
+
+	"github.com/andybalholm/brotli"
+	"github.com/go-chi/chi/v5"
+)
+
+// contentTypes is fixed here because the mime package asks the operating
+// system, and some Windows machines call JavaScript plain text.
+var contentTypes = map[string]string{
+	".css":         "text/css; charset=utf-8",
+	".js":          "text/javascript; charset=utf-8",
+	".png":         "image/png",
+	".svg":         "image/svg+xml",
+	".wasm":        "application/wasm",
+	".webmanifest": "application/manifest+json",
+}
+
+func (s *Server) serveStatic(w http.ResponseWriter, r *http.Request) {
+	caching := "public, max-age=31536000, immutable"
+	if chi.URLParam(r, "hash") != static.Hash() {
+		// The page is from another build, in mid-upgrade. It gets what we have,
+		// but must not keep that under the other build's name.
+		caching = "no-store"
+	}
+	s.serveFile(w, r, chi.URLParam(r, "*"), caching)
+}
+
+// serveKeeper serves the service worker, whose address sets the pages that it may keep.
+func (s *Server) serveKeeper(w http.ResponseWriter, r *http.Request) {
+	s.serveFile(w, r, "js/workers/keeper.js", "no-cache")
+}
+
+func (s *Server) serveFile(w http.ResponseWriter, r *http.Request, name, caching string) {
+	header := w.Header()
+	brotli.HTTPCompressorWithLevel(&held{ResponseWriter: w}, r, 0) // only to have it choose the encoding
+	content, found := bundle.File(name, header.Get("Content-Encoding"))
+	if !found {
+		header.Del("Content-Encoding")
+		s.router.NotFoundHandler()(w, r)
+		return
+	}
+	// A file has no use for the headers that guard a page.
+	for _, guard := range []string{"Content-Security-Policy", "X-Frame-Options", "Referrer-Policy", "Permissions-Policy"} {
+		header.Del(guard)
+	}
+	header.Set("Cache-Control", caching)
+	header.Set("Content-Type", contentTypes[path.Ext(name)])
+	header.Set("Content-Length", strconv.Itoa(len(content)))
+	_, _ = w.Write(content) // a failure means that the browser has left
+}
+
+// serveShell serves the page that a browser keeps, to open in place of any other.
+func (s *Server) serveShell(w http.ResponseWriter, r *http.Request) {
+	s.show(w, r, http.StatusOK, ui.Shell(bundle.Names()))
+}
+
+// offerOf says whether a page is to fetch the worker.
+func offerOf(r *http.Request) ui.Offer {
+	switch {
+	case !worker.Embedded():
+		return ui.NoWorker
+	case r.Header.Get("Save-Data") == "on":
+		return ui.WorkerIfAsked
+	}
+	return ui.Worker
+}

@@ -1,0 +1,51 @@
+// Package standin answers, with no network, the addresses that a page would otherwise fetch from the server.
+package standin
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"net/url"
+	"strings"
+
+	"checkers/internal/app"
+	"checkers/web/ui"
+)
+
+// Fetch writes the page at an address or, if there is a body, the result of the conversion there.
+func Fetch(ctx context.Context, a *app.App, address string, body io.Reader, out io.Writer) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = app.Recovered(cause)
+		}
+	}()
+	at, err := url.Parse(address)
+	if err != nil {
+		return err
+	}
+	for _, c := range a.Conversions {
+		if body != nil && c.Path == at.Path {
+			return c.Convert(at.Query(), body, json.NewEncoder(out))
+		}
+	}
+	path, id := route(a, at.Path)
+	screen, err := a.Screen(path, app.Visit{ID: id, Query: at.Query()})
+	if errors.Is(err, app.ErrNoPage) {
+		screen, err = ui.NotFound(), nil
+	}
+	if err != nil {
+		return err
+	}
+	return ui.Document(ui.Site{Links: a.Links}, screen).Render(ctx, out)
+}
+
+// route returns the path of the app's that fits an address's, as the server's router would.
+func route(a *app.App, asked string) (path, id string) {
+	asked = "/" + strings.Trim(asked, "/")
+	if _, found := a.Pages[asked]; found {
+		return asked, ""
+	}
+	last := strings.LastIndex(asked, "/") + 1
+	return asked[:last] + "{id}", asked[last:]
+}

@@ -1,0 +1,38 @@
+// The service worker. It only reads what offline/copy.js has kept: each build's files,
+// and its shell, which stands in for any page that the server fails or is slow to send.
+
+const keeper = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+const PATIENCE_MS = 1000;
+/** Addresses that a player may open, but are no pages. */
+const NO_PAGE = /^\/(healthz|static\/|favicon)|\/pdn$/;
+
+keeper.oninstall = () => keeper.skipWaiting();
+// Navigation preload is left off: in Firefox, a preload that fails takes the page with it.
+keeper.onactivate = (event) => event.waitUntil(keeper.clients.claim());
+
+keeper.onfetch = (event) => {
+  const { request } = event;
+  const { pathname } = new URL(request.url);
+  if (request.mode === "navigate" && !NO_PAGE.test(pathname)) event.respondWith(page(request));
+  else if (request.mode !== "navigate" && pathname.startsWith("/static/")) event.respondWith(file(request));
+};
+
+/** @param {Request} request */
+async function page(request) {
+  const asked = fetch(request);
+  // A proxy answers with 5xx for a server that has gone, and a weak signal can stall in mid-page.
+  const whole = asked.then(async (response) => response.status < 500 && (await response.clone().blob()) && response);
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  return (await Promise.race([whole.catch(() => {}), late])) || (await kept("/offline")) || asked;
+}
+
+/** @param {Request} request */
+async function file(request) {
+  const response = (await kept(request.url)) ?? (await fetch(request));
+  // The server marks so a file that it sends in place of another build's.
+  return response.headers.get("Cache-Control") === "no-store" ? Response.error() : response;
+}
+
+/** @param {string} address */
+const kept = (address) => caches.match(address, { ignoreVary: true }).catch(() => undefined);
