@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"checkers/internal/certs"
 	"checkers/internal/endgame"
 	"checkers/internal/engine/master"
 	"checkers/internal/natsstore"
@@ -38,6 +39,7 @@ type serveCommand struct {
 	TrustedProxies    []string `placeholder:"CIDR" help:"Proxies whose X-Forwarded-For is believed, as addresses or ranges."`
 	LogFormat         string   `enum:"text,json" default:"text" help:"text or json."`
 
+	httpsFlags
 	storeFlags
 	DataLimit      int32 `default:"256" placeholder:"MIB" help:"The size of all online games, in MiB, at which new ones are refused."`
 	CreatesPerHour int   `default:"120" help:"The most online games that one address can create in an hour."`
@@ -52,7 +54,7 @@ func (c *serveCommand) Validate() error {
 			return fmt.Errorf("%s must be at least 1, not %d", flag, value)
 		}
 	}
-	if err := c.storeFlags.Validate(); err != nil {
+	if err := errors.Join(c.httpsFlags.Validate(), c.storeFlags.Validate()); err != nil {
 		return err
 	}
 	if port := os.Getenv("PORT"); c.Addr == "" && port != "" {
@@ -69,19 +71,19 @@ func (c *serveCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	listener, err := server.Listen(ctx, "--addr", c.addr())
+	log := c.logger()
+	slog.SetDefault(log)
+	in, err := c.open(ctx, c.addr(), c.dataDir(), log)
 	if err != nil {
 		return err
 	}
 	var metrics net.Listener
 	if c.MetricsAddr != "" {
 		if metrics, err = server.Listen(ctx, "--metrics-addr", c.MetricsAddr); err != nil {
-			return errors.Join(err, listener.Close())
+			return err
 		}
 	}
 
-	log := c.logger()
-	slog.SetDefault(log)
 	store := natsstore.New(c.storeConfig(log))
 	games := online.New(store, online.Config{MaxBytes: int64(c.DataLimit) << 20, CreatesPerHour: c.CreatesPerHour, Logger: log})
 	defer closeStore(games, log)
@@ -95,14 +97,34 @@ func (c *serveCommand) Run(ctx context.Context) error {
 		Cores: cores, MaxSockets: c.MaxSockets, MaxSocketsPerAddr: c.MaxSocketsPerAddr, TrustedProxies: proxies, Log: log,
 	}, site.New(cores, pool, games))
 
-	server.Welcome(os.Stdout, c.addr(), listener.Addr(), term.IsTerminal(int(os.Stdout.Fd())))
 	group, ctx := errgroup.WithContext(ctx)
-	group.Go(func() error { return web.Serve(ctx, listener) })
+	group.Go(func() error { return web.Serve(ctx, in.game) })
+	if in.plain != nil {
+		group.Go(func() error { return web.ServeOther(ctx, in.plain, in.redirect) })
+	}
+	if in.keeper == nil {
+		server.Welcome(os.Stdout, in.scheme, c.addr(), in.game.Addr(), term.IsTerminal(int(os.Stdout.Fd())))
+	} else {
+		defer in.keeper.Close()
+		group.Go(func() error { return c.certify(ctx, in.keeper) })
+	}
 	if metrics != nil {
 		fmt.Printf("Metrics are at http://%s/metrics\n", metrics.Addr())
 		group.Go(func() error { return web.ServeMetrics(ctx, metrics) })
 	}
 	return group.Wait()
+}
+
+// certify says where the game is, once it has its certificates.
+func (c *serveCommand) certify(ctx context.Context, keeper *certs.Keeper) error {
+	err := keeper.Start(ctx)
+	if ctx.Err() != nil {
+		return nil
+	}
+	if err == nil {
+		fmt.Printf("Checkers is at https://%s\n", c.Domain[0])
+	}
+	return err
 }
 
 // closeStore gives up on a store that hangs. Each confirmed move is on disk already.
@@ -120,6 +142,8 @@ func (c *serveCommand) addr() string {
 	switch port := os.Getenv("PORT"); {
 	case c.Addr != "":
 		return c.Addr
+	case c.automatic():
+		return ":443"
 	case port != "":
 		return ":" + port
 	}

@@ -201,6 +201,11 @@ func TestMistakeGetsOneClearLine(t *testing.T) {
 		{"", "--data-limit 9999999999999", "--data-limit", exitBadUsage},
 		{"", "--log-format xml", "--log-format must be one of", exitBadUsage},
 		{"", "--trusted-proxies nginx", `"nginx" is not an IP address`, exitBadUsage},
+		{"", "--domain localhost", `"localhost" is not a domain name`, exitBadUsage},
+		{"", "--domain example.org:8443", "with no port", exitBadUsage},
+		{"", "--tls-cert " + os.DevNull, "--tls-cert and --tls-key go together", exitBadUsage},
+		{"", "--tls-cert " + os.DevNull + " --tls-key " + os.DevNull, "are not a PEM certificate and its key", exitFailed},
+		{"", "--http-addr :80", "needs --domain or --tls-cert", exitBadUsage},
 		{"", "--nats-creds missing", "--nats-creds", exitBadUsage},
 	} {
 		command, log := program(t, strings.Fields(c.env), strings.Fields(c.args)...)

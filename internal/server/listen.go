@@ -32,10 +32,12 @@ func Listen(ctx context.Context, flag, addr string) (net.Listener, error) {
 
 // Welcome prints where to open the game that listens on bound, which the user
 // wrote as addr. On a terminal, an address that a phone can reach gets a QR code.
-func Welcome(out io.Writer, addr string, bound net.Addr, terminal bool) {
+func Welcome(out io.Writer, scheme, addr string, bound net.Addr, terminal bool) {
 	host, _, _ := net.SplitHostPort(addr)
 	local, _ := netip.ParseAddrPort(bound.String())
-	url := func(host string) string { return "http://" + net.JoinHostPort(host, strconv.Itoa(int(local.Port()))) }
+	url := func(host string) string {
+		return scheme + "://" + net.JoinHostPort(host, strconv.Itoa(int(local.Port())))
+	}
 
 	var reachable []string
 	if local.Addr().IsUnspecified() {

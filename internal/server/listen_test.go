@@ -55,8 +55,8 @@ func TestWelcomeShowsWhereToPlay(t *testing.T) {
 	} {
 		var piped, terminal strings.Builder
 		bound := net.TCPAddrFromAddrPort(netip.MustParseAddrPort(c.bound))
-		Welcome(&piped, c.addr, bound, false)
-		Welcome(&terminal, c.addr, bound, true)
+		Welcome(&piped, "http", c.addr, bound, false)
+		Welcome(&terminal, "http", c.addr, bound, true)
 		if piped.String() != c.text || !strings.HasPrefix(terminal.String(), c.text) {
 			t.Errorf("%s: printed %q, want %q", c.addr, piped.String(), c.text)
 		}
