@@ -21,7 +21,7 @@ linters:
         game:
           files: ["**/internal/game/**", "**/internal/endgame/**", "!$test"]
           list-mode: lax
-          allow: [checkers/internal/words, checkers/internal/rules, checkers/internal/game, checkers/internal/fair]
+          allow: [checkers/internal/words, checkers/internal/rules, checkers/internal/game, checkers/internal/fair, checkers/internal/endgame$]
           deny:
             - { pkg: checkers/, desc: "imports run downward only" }
         engine:
