@@ -57,7 +57,7 @@ type line struct {
 	from  rules.Position
 	moves []rules.Move
 	score int
-	exact bool // the ending tables gave the score
+	exact bool // the ending tables gave the outcome
 }
 
 // first returns the move that l starts with, or zero if the game is over.
@@ -85,7 +85,7 @@ func search(ctx context.Context, s *master.Searcher, g *game.Game, limits master
 		finished = last
 	}
 	p := g.Position()
-	return line{p, withLastJumps(p, finished.PV), finished.Score, finished.Exact}
+	return line{p, withLastJumps(p, finished.PV), finished.Score, finished.Proven}
 }
 
 // jobTime is about the longest that a review holds a searcher, though only nodes bound its jobs.
@@ -97,7 +97,7 @@ func (c Coach) study(ctx context.Context, g *game.Game, nodes uint64, only ...ru
 	err = c.Lend(jobTime, func(s *master.Searcher, _ time.Duration) {
 		// The search scores a first repetition as a draw, though it only slows a win.
 		// The tables mind the draw count alone.
-		_, solved := s.Tables.Probe(g.Position())
+		_, solved := s.Probe(g.Position())
 		s.Clear()
 		l = search(ctx, s, g, master.Limits{Nodes: nodes, Only: only, IgnoreDrawCount: c.Endless || !solved})
 	})

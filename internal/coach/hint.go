@@ -26,6 +26,7 @@ type Hint struct {
 	Cost   Deed // what the opponent gets, where even the best move gives something up
 	// Losing is Master's opinion that every move loses against best play, and Lost the proof of it.
 	Losing, Lost bool
+	Solved       bool // the ending tables hold the position
 }
 
 // Hint finds the best move in g's position, in one job.
@@ -57,7 +58,7 @@ func (p *prover) hint(best, rival line) Hint {
 	side, foe := p.from.Turn, p.from.Turn.Other()
 	h := Hint{Move: best.first(), Piece: pieceOn(p.from, best.first().From()), Reason: p.hintReason(best, rival)}
 	h.Losing = standingOf(best.chance(side)) == -2
-	h.Lost = h.Losing && best.exact
+	h.Lost, h.Solved = h.Losing && best.exact, best.exact
 	if t, ok := best.gain(foe); ok && h.Reason.Kind == "" {
 		cost, _ := p.loss(best, t)
 		h.Cost = cost.Deed

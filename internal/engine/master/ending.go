@@ -6,22 +6,19 @@ import (
 	"checkers/internal/rules"
 )
 
-// drawnLinePlies is how much of a drawn ending's line a result shows.
-const drawnLinePlies = 8
+// shownPlies is how much a result shows of a solved line that leads to no known end.
+const shownPlies = 8
 
 // lookUp answers a search of a position that the tables hold.
 func (s *Searcher) lookUp(p rules.Position, quiet int) Result {
-	moves := make([]rules.Move, len(s.roots), rules.MaxMoves)
-	for i, root := range s.roots {
-		moves[i] = root.move
-	}
+	moves := s.rootMoves()
 	m, v := s.perfectMove(p, quiet, moves)
-	result := Result{Move: m, Score: solvedScore(v, 0), Depth: max(v.Plies, 1), Exact: true}
+	result := Result{Move: m, Score: solvedScore(v, 0), Depth: max(v.Plies, 1), Exact: true, Proven: true}
 	for {
 		result.PV = append(result.PV, m)
 		p, quiet = p.Play(m), quietAfter(p, m, quiet)
 		moves = p.Moves(moves[:0])
-		if len(moves) == 0 || v.Outcome == endgame.Draw && (len(result.PV) == drawnLinePlies || quiet >= game.DrawPlies) {
+		if len(moves) == 0 || v.Outcome == endgame.Draw && (len(result.PV) == shownPlies || quiet >= game.DrawPlies) {
 			result.Nodes = s.nodes
 			return result
 		}
@@ -29,10 +26,23 @@ func (s *Searcher) lookUp(p rules.Position, quiet int) Result {
 	}
 }
 
+func (s *Searcher) rootMoves() []rules.Move {
+	moves := make([]rules.Move, len(s.roots), rules.MaxMoves)
+	for i, root := range s.roots {
+		moves[i] = root.move
+	}
+	return moves
+}
+
 // valueOf returns what a move in a solved position leads to for its player, under the draw count.
 func (s *Searcher) valueOf(p rules.Position, quiet int, m rules.Move) endgame.Value {
 	s.nodes++
 	v, _ := s.Tables.Probe(p.Play(m))
+	return valueBefore(v, p, quiet, m)
+}
+
+// valueBefore turns v, the value of the position after m, into the value of m.
+func valueBefore(v endgame.Value, p rules.Position, quiet int, m rules.Move) endgame.Value {
 	if v = v.After(quietAfter(p, m, quiet)); v.Outcome == endgame.Draw {
 		return v
 	}

@@ -22,7 +22,7 @@ const (
 )
 
 // Play chooses Master's move in g within budget, or returns zero if there is
-// none. It answers a forced move or a solved ending at once. The seed varies the
+// none. It answers a forced move or a solved ending early. The seed varies the
 // opening. If ctx ends it returns the best move so far.
 func (s *Searcher) Play(ctx context.Context, g *game.Game, budget time.Duration, seed uint64) rules.Move {
 	return s.PlayWithin(ctx, g, Limits{Time: max(budget, 1)}, seed)

@@ -51,8 +51,14 @@ func TestOpeningsVaryBySeedAndStaySound(t *testing.T) {
 	}
 }
 
+// solvedEndings are the small tables or the large.
+type solvedEndings interface {
+	Pieces() int
+	Probe(rules.Position) (endgame.Value, bool)
+}
+
 // randomEnding returns a position of so many pieces whose value suits.
-func randomEnding(random *rand.Rand, tables *endgame.Tables, suits func(endgame.Value) bool) (rules.Position, endgame.Value) {
+func randomEnding(random *rand.Rand, tables solvedEndings, suits func(endgame.Value) bool) (rules.Position, endgame.Value) {
 	for {
 		var sides [2]rules.Set
 		var kings rules.Set
@@ -72,7 +78,7 @@ func randomEnding(random *rand.Rand, tables *endgame.Tables, suits func(endgame.
 
 // stubbornMove defends a lost ending from the tables alone, putting off either
 // the next capture or man's move, or the end.
-func stubbornMove(tables *endgame.Tables, p rules.Position, forTheCount bool) rules.Move {
+func stubbornMove(tables solvedEndings, p rules.Position, forTheCount bool) rules.Move {
 	delay := func(m rules.Move) int {
 		v, _ := tables.Probe(p.Play(m))
 		switch {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"checkers/internal/endgame"
+	"checkers/internal/endgame/large"
 	"checkers/internal/fair"
 )
 
@@ -28,6 +29,8 @@ type Pool struct {
 
 	mu   sync.Mutex
 	idle []*Searcher // the latest used comes last, so a quiet server fills one table
+
+	large *large.Files // see SetLarge
 }
 
 // NewPool returns a pool of so many searchers, at least one. Its first job sets

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"checkers/internal/endgame"
+	"checkers/internal/rules"
 )
 
 // A score is for the side to move. Zero is level, and a man is worth about 300.
@@ -15,11 +16,20 @@ const (
 	minWin   = Win - 1000
 	maxEval  = minWin - 1
 	infinity = Win + 1
+
+	// A win from the large tables has no known length. It is scored as if it took
+	// about unknownPlies, and so apart from any real length, which is below longestWin.
+	longestWin    = 500
+	unknownPlies  = 700
+	pliesPerPiece = 20
 )
 
-// Solved reports whether a score is a forced win or loss, and in how many plies.
+// Decided reports whether a score is a forced win or loss, of known length or not.
+func Decided(score int) bool { return max(score, -score) >= minWin }
+
+// Solved reports whether a score is a forced win or loss of known length, and in how many plies.
 func Solved(score int) (plies int, ok bool) {
-	if size := max(score, -score); size >= minWin {
+	if size := max(score, -score); size > Win-longestWin {
 		return Win - size, true
 	}
 	return 0, false
@@ -45,3 +55,12 @@ func Expected(score int) float64 { return fitted.At(score) }
 
 // solvedScore scores a table's value that stands ply plies from the root.
 func solvedScore(v endgame.Value, ply int) int { return int(v.Outcome) * (Win - ply - v.Plies) }
+
+// provenScore scores an outcome from the large tables. A win counts for more the
+// sooner it is reached, and the larger the lead that it keeps.
+func provenScore(p rules.Position, outcome endgame.Outcome, ply int) int {
+	if outcome == endgame.Draw {
+		return 0
+	}
+	return int(outcome)*(Win-unknownPlies-ply) + pliesPerPiece*(p.Own.Count()-p.Foe.Count())
+}

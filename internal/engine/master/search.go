@@ -50,10 +50,15 @@ func (s *Searcher) search(p rules.Position, quiet, ply, depth, alpha, beta int) 
 	if f.extended = depth == 0 && !jumping && !s.frames[ply-1].extended && threatened(p); f.extended {
 		depth = 1
 	}
-	if depth <= 0 || ply >= maxPly || p.Count() <= s.solved {
+	if depth <= 0 || ply >= maxPly {
 		return s.settle(p, quiet, ply, alpha, beta)
 	}
 	s.nodes++
+	if p.Count() <= s.solved {
+		if score, ok := s.tableScore(p, quiet, ply); ok {
+			return score
+		}
+	}
 	if alpha >= Win-ply-1 {
 		return alpha // a faster win is already known
 	}
@@ -198,8 +203,9 @@ func (s *Searcher) settle(p rules.Position, quiet, ply, alpha, beta int) int {
 	f := &s.frames[ply]
 	f.line = f.line[:0]
 	if p.Count() <= s.solved {
-		v, _ := s.Tables.Probe(p)
-		return solvedScore(v.After(quiet), ply)
+		if score, ok := s.tableScore(p, quiet, ply); ok {
+			return score
+		}
 	}
 	if p.Jumpers() == 0 || ply >= maxPly {
 		if p.Movers() == 0 {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"checkers/internal/endgame"
+	"checkers/internal/endgame/large"
 	"checkers/internal/engine/master/eval"
 	"checkers/internal/fair"
 	"checkers/internal/game"
@@ -46,6 +47,9 @@ type Result struct {
 	// Exact says that the ending tables gave the score: zero is then a proven
 	// draw, and a win's length is the shortest there is, the draw count aside.
 	Exact bool
+	// Proven says that ending tables gave the outcome, which is the sign of Score.
+	// Unless it is Exact too, a win may have no known length.
+	Proven bool
 }
 
 // Solved returns the length in plies of the forced win (Score > 0) or loss that
@@ -57,6 +61,8 @@ func (r Result) Solved() (plies int, ok bool) { return Solved(r.Score) }
 type Searcher struct {
 	// Tables are the solved endings, or nil. Change them only between searches.
 	Tables *endgame.Tables
+	// Large are the solved endings of more pieces, or nil. The same holds for them.
+	Large *large.Files
 	// Weights are the evaluation. Clear after changing them.
 	Weights *eval.Weights
 
@@ -71,7 +77,7 @@ type Searcher struct {
 	nextCheck uint64
 	nextYield uint64
 	stopped   bool
-	solved    int // the most pieces that the tables hold
+	solved    int // the most pieces that the search looks up
 	salt      uint64
 	contempt  [2]int // by side to move
 	roots     []rootMove
@@ -142,9 +148,16 @@ func (s *Searcher) run(ctx context.Context, g *game.Game, limits Limits, how sty
 	if limits.Depth > 0 {
 		lastDepth = min(limits.Depth, MaxDepth)
 	}
-	var result Result
+	if result, ok := s.searchProven(p, len(earlier), lastDepth); ok {
+		onDepth(result)
+		return result
+	}
+	return s.deepen(p, len(earlier), lastDepth, onDepth)
+}
+
+func (s *Searcher) deepen(p rules.Position, quiet, lastDepth int, onDepth func(Result)) (result Result) {
 	for depth := 1; depth <= lastDepth; depth++ {
-		s.iterate(p, len(earlier), depth, &result)
+		s.iterate(p, quiet, depth, &result)
 		result.Nodes = s.nodes
 		if s.stopped {
 			break
@@ -182,6 +195,10 @@ func (s *Searcher) begin(ctx context.Context, p rules.Position, earlier []rules.
 	}
 	s.table.prepare(expected)
 	s.solved = s.Tables.Pieces()
+	// The large tables score all wins alike, so a search may reach them only by a capture, which is progress.
+	if _, held := s.Large.Probe(p); !held {
+		s.solved = max(s.solved, min(s.Large.Pieces(), p.Count()-1))
+	}
 	s.contempt[p.Turn], s.contempt[p.Turn.Other()] = how.contempt, -how.contempt
 	// Scores found under other assumptions must not be mistaken for this search's.
 	s.salt = uint64(s.contempt[rules.Dark]<<8 + s.solved)

@@ -45,7 +45,7 @@ func (s section) think(ctx context.Context, caller app.Caller, line analysisLine
 		return err
 	}
 	if g.Position().Movers() == 0 {
-		return caller.Send(engineReply(g, master.Result{Score: -master.Win, Exact: true}, false))
+		return caller.Send(engineReply(g, master.Result{Score: -master.Win, Exact: true, Proven: true}, false))
 	}
 	var best master.Result
 	for slice, want := 0, analysisGlance; ; slice, want = slice+1, analysisSlice {
@@ -56,7 +56,7 @@ func (s section) think(ctx context.Context, caller app.Caller, line analysisLine
 		if err != nil {
 			return err
 		}
-		deeper := found.Exact || found.Depth > best.Depth
+		deeper := found.Proven || found.Depth > best.Depth
 		if deeper {
 			best = found
 		}
@@ -77,7 +77,7 @@ func (s section) think(ctx context.Context, caller app.Caller, line analysisLine
 // analysisSettled reports whether more search would change nothing.
 func analysisSettled(result master.Result) bool {
 	plies, solved := result.Solved()
-	return result.Exact || solved && result.Depth > plies || result.Depth == master.MaxDepth
+	return result.Proven || solved && result.Depth > plies || result.Depth == master.MaxDepth
 }
 
 func restAnalysis(ctx context.Context, length time.Duration) {
@@ -93,15 +93,15 @@ func engineReply(g *game.Game, result master.Result, more bool) app.Reply {
 		forDark = -forDark
 	}
 	line := view.EngineLine{
-		Verdict:   engineVerdict(forDark, result.Exact),
+		Verdict:   engineVerdict(forDark, result),
 		Basis:     words.Of("engine.depth", result.Depth),
 		DarkShare: int(math.Round(100 * master.Expected(forDark))),
 		Moves:     engineMoves(g, result.PV),
 	}
-	if result.Exact {
+	if result.Proven {
 		line.Basis = words.Of("engine.solved")
 	}
-	state := engineLineState{Depth: result.Depth, Exact: result.Exact}
+	state := engineLineState{Depth: result.Depth, Exact: result.Proven}
 	if result.Move != 0 {
 		state.Best = result.Move.String()
 	}
@@ -109,7 +109,7 @@ func engineReply(g *game.Game, result master.Result, more bool) app.Reply {
 }
 
 // engineVerdict puts a score for Dark into words. A win's length counts the winner's moves.
-func engineVerdict(score int, exact bool) words.Phrase {
+func engineVerdict(score int, result master.Result) words.Phrase {
 	leader := rules.Dark
 	if score < 0 {
 		leader = rules.Light
@@ -119,11 +119,13 @@ func engineVerdict(score int, exact bool) words.Phrase {
 	switch moves := (plies + 1) / 2; {
 	case solved && moves == 0:
 		return words.Of("engine.won", leader.Name())
-	case solved && (exact || moves == 1):
+	case solved && (result.Exact || moves == 1):
 		return words.Of("engine.wins-in", moves, leader.Name())
 	case solved:
 		return words.Of("engine.wins-within", moves, leader.Name())
-	case exact:
+	case master.Decided(score):
+		return words.Of("engine.wins", leader.Name())
+	case result.Proven:
 		return words.Of("engine.draw")
 	case men < 0.1:
 		return words.Of("engine.level")

@@ -39,8 +39,9 @@ func TestEngineClaimsNoMoreThanItKnows(t *testing.T) {
 		-60:                "Light leads by 0.2 men",
 		master.Win - 23:    "Dark wins within 12 moves",
 		-(master.Win - 24): "Light wins within 12 moves",
+		master.Win - 700:   "Dark wins with best play",
 	} {
-		if got := engineVerdict(score, false).String(); got != want {
+		if got := engineVerdict(score, master.Result{}).String(); got != want {
 			t.Errorf("a score of %d is %q, want %q", score, got, want)
 		}
 	}

@@ -15,7 +15,10 @@ import (
 // agrees to a draw: ten moves each.
 const stalePlies = 20
 
-func act(m *match.Match, action string, steps int, tables func() *endgame.Tables) error {
+// A probe looks a position up in the solved endings.
+type probe func(rules.Position) (endgame.Value, bool)
+
+func act(m *match.Match, action string, steps int, solved probe) error {
 	switch action {
 	case "undo":
 		return undo(m, steps)
@@ -28,7 +31,7 @@ func act(m *match.Match, action string, steps int, tables func() *endgame.Tables
 		}
 		return end(m, game.Resignation(loser))
 	case "draw":
-		return agreeDraw(m, tables)
+		return agreeDraw(m, solved)
 	case "claim":
 		if !canClaim(m) {
 			return app.Refuse(app.NotNow, "action.no-claim")
@@ -80,12 +83,12 @@ func end(m *match.Match, outcome game.Outcome) error {
 }
 
 // agreeDraw ends the game in a draw, unless the computer would rather play on.
-func agreeDraw(m *match.Match, tables func() *endgame.Tables) error {
+func agreeDraw(m *match.Match, solved probe) error {
 	if m.Computer && !m.Outcome().Over() {
 		if m.Game.QuietPlies() < stalePlies {
 			return app.Refuse(app.NotNow, "action.too-soon", m.Level.Name())
 		}
-		if computerAhead(m, tables) {
+		if computerAhead(m, solved) {
 			return app.Refuse(app.NotNow, "action.ahead", m.Level.Name())
 		}
 	}
@@ -93,10 +96,10 @@ func agreeDraw(m *match.Match, tables func() *endgame.Tables) error {
 }
 
 // computerAhead judges the position. Only Master may consult the solved endings.
-func computerAhead(m *match.Match, tables func() *endgame.Tables) bool {
+func computerAhead(m *match.Match, solved probe) bool {
 	position := m.Game.Position()
 	if m.Level == engine.Master {
-		if value, known := tables().Probe(position); known {
+		if value, known := solved(position); known {
 			outcome := value.After(m.Game.QuietPlies()).Outcome
 			return outcome != endgame.Draw && (outcome == endgame.Loss) == (position.Turn == m.Side)
 		}

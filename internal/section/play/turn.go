@@ -47,7 +47,7 @@ func (s section) play(ctx context.Context, caller app.Caller, request playReques
 	}
 	var revised *match.Record
 	if request.Action != "" && request.Action != "show" {
-		if err := act(m, request.Action, request.Steps, s.master.Tables); err != nil {
+		if err := act(m, request.Action, request.Steps, s.master.Probe); err != nil {
 			return err
 		}
 		revised = revise(m)

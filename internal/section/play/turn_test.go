@@ -128,7 +128,7 @@ func TestMasterJudgesADrawOfferByTheSolvedEndings(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := computerAhead(m, func() *endgame.Tables { return tables }); got != want {
+		if got := computerAhead(m, tables.Probe); got != want {
 			t.Errorf("after %d quiet plies Master thinks it is ahead: %t", 4*shuffles, got)
 		}
 	}

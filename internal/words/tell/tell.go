@@ -94,7 +94,7 @@ func swing(f coach.Fault, side rules.Side) words.Phrase {
 		return words.Phrase{}
 	}
 	if ends := (map[coach.Standing]string{-2: "lost", 0: "drawn", 2: "won"}); f.Exact && ends[f.Before] != "" && ends[f.After] != "" {
-		return words.Of("coach.ending." + ends[f.Before] + "." + ends[f.After])
+		return words.Sentences(words.Of("coach.ending."+ends[f.Before]+"."+ends[f.After]), words.Of("coach.solved"))
 	}
 	was, then := lead(f.Before, side)
 	is, now := lead(f.After, side)
@@ -110,14 +110,17 @@ func HintAdvice(h coach.Hint, side rules.Side) words.Phrase {
 	if h.Move.IsJump() {
 		key = "coach.jump"
 	}
-	var outlook words.Phrase
+	var outlook, solved words.Phrase
+	if h.Solved {
+		solved = words.Of("coach.solved")
+	}
 	if h.Lost {
 		outlook = words.Of("coach.lost")
 	} else if h.Losing {
 		outlook = words.Of("coach.losing")
 	}
 	return words.Sentences(words.Of(key, h.Move.Path().Name()), sign("coach.sign.", h.Sign, side), deed("coach.does.", h.Reason, side),
-		deed(present.allowed, h.Cost, side.Other()), outlook)
+		deed(present.allowed, h.Cost, side.Other()), outlook, solved)
 }
 
 // A ToldVerdict is a verdict in words.
