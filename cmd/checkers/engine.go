@@ -15,6 +15,7 @@ import (
 type engineCommand struct {
 	Level string  `default:"hard" help:"How well to play: starter, beginner, easy, casual, medium, club, hard, expert, champion or master."`
 	Seed  *uint64 `placeholder:"N" help:"Picks among near-equal moves. Random if not given."`
+	endingsFlags
 }
 
 func (c *engineCommand) Run(ctx context.Context) error {
@@ -26,20 +27,21 @@ func (c *engineCommand) Run(ctx context.Context) error {
 	if c.Seed != nil {
 		seed = *c.Seed
 	}
-	player, err := newPlayer(ctx, level, seed)
+	player, err := c.newPlayer(ctx, level, seed)
 	if err != nil {
 		return err
 	}
 	return protocol.Serve(ctx, os.Stdin, os.Stdout, player)
 }
 
-func newPlayer(ctx context.Context, level engine.Level, seed uint64) (protocol.Player, error) {
+func (c *engineCommand) newPlayer(ctx context.Context, level engine.Level, seed uint64) (protocol.Player, error) {
 	if level == engine.Master {
 		tables, err := endgame.Open(ctx, endgame.DefaultDir(), endgame.MaxPieces)
 		if err != nil {
 			return nil, err
 		}
 		searcher := master.NewSearcher(tables)
+		searcher.Large = c.openEndings()
 		return protocol.PlayerFunc(func(ctx context.Context, r protocol.Request) (rules.Move, error) {
 			return searcher.Play(ctx, r.Game, r.Time, seed), ctx.Err()
 		}), nil

@@ -17,7 +17,7 @@ func TestMasterHasItsTablesForTheFirstAnswer(t *testing.T) {
 	for _, name := range []string{"XDG_CACHE_HOME", "HOME", "LocalAppData"} {
 		t.Setenv(name, t.TempDir())
 	}
-	player, err := newPlayer(t.Context(), engine.Master, 1)
+	player, err := new(engineCommand).newPlayer(t.Context(), engine.Master, 1)
 	if err != nil {
 		t.Fatal(err)
 	}

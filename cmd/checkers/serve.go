@@ -40,6 +40,7 @@ type serveCommand struct {
 	LogFormat         string   `enum:"text,json" default:"text" help:"text or json."`
 
 	httpsFlags
+	endingsFlags
 	storeFlags
 	DataLimit      int32 `default:"256" placeholder:"MIB" help:"The size of all online games, in MiB, at which new ones are refused."`
 	CreatesPerHour int   `default:"120" help:"The most online games that one address can create in an hour."`
@@ -93,6 +94,7 @@ func (c *serveCommand) Run(ctx context.Context) error {
 	runtime.GOMAXPROCS(2 * cores)
 	// Master leaves one core for everything else.
 	pool := master.NewPool(cores-1, endgame.NewLazy(ctx, endgame.DefaultDir(), endgame.MaxPieces))
+	pool.SetLarge(c.openEndings())
 	web := server.New(server.Config{
 		Cores: cores, MaxSockets: c.MaxSockets, MaxSocketsPerAddr: c.MaxSocketsPerAddr, TrustedProxies: proxies, Log: log,
 	}, site.New(cores, pool, games))
