@@ -2,6 +2,7 @@ package large
 
 import (
 	"checkers/internal/endgame"
+	"checkers/internal/game"
 	"checkers/internal/rules"
 )
 
@@ -17,8 +18,6 @@ const (
 	drawn
 	_
 	blocked // lost now; the cells above it are a win and a loss for each further ply
-
-	maxProgress = (255 - int(blocked)) / 2
 )
 
 func lostIn(progress int) cell { return blocked + cell(2*progress) }
@@ -26,7 +25,7 @@ func wonIn(progress int) cell  { return lostIn(progress) + 1 }
 
 var outcomes = func() (outcomes [256]endgame.Outcome) {
 	outcomes[jumpLoses], outcomes[jumpWins] = endgame.Loss, endgame.Win
-	for progress := range maxProgress + 1 {
+	for progress := range game.DrawPlies + 1 {
 		outcomes[lostIn(progress)], outcomes[wonIn(progress)] = endgame.Loss, endgame.Win
 	}
 	return outcomes

@@ -7,6 +7,7 @@ import (
 	"runtime"
 
 	"checkers/internal/endgame"
+	"checkers/internal/game"
 	"checkers/internal/rules"
 )
 
@@ -119,9 +120,9 @@ func (s *shelf) implied(p rules.Position, replies *table) cell {
 		}
 	}
 	switch {
-	case fastestWin != never:
+	case fastestWin <= game.DrawPlies:
 		return wonIn(fastestWin)
-	case holds:
+	case fastestWin != never, holds, slowestLoss > game.DrawPlies:
 		return drawn
 	}
 	return lostIn(slowestLoss)

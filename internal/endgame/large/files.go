@@ -13,7 +13,7 @@ import (
 )
 
 // cacheBytes bounds the unpacked blocks kept in memory. The collector may let the heap grow by as much again.
-const cacheBytes = 36 << 20
+const cacheBytes = 24 << 20
 
 // DefaultDir returns the user's cache folder for the files, or "" if there is none.
 func DefaultDir() string {

@@ -3,7 +3,8 @@
 //
 // A position's value is its outcome and the plies to the next capture or man's
 // move. That is enough to win under the forty-move rule, and unlike the length of
-// the game it is the same for most neighbouring positions, so it packs well.
+// the game it is the same for most neighbouring positions, so it packs well. The
+// few wins that the rule forbids even from a fresh count are draws.
 package large
 
 import (

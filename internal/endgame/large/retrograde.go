@@ -1,9 +1,8 @@
 package large
 
 import (
-	"fmt"
-
 	"checkers/internal/endgame"
+	"checkers/internal/game"
 	"checkers/internal/rules"
 )
 
@@ -53,24 +52,23 @@ func newSolver(tables *shelf, m Material) *solver {
 }
 
 // solve fills in the positions in which the two sides' men have these ranks.
-func (s *solver) solve(men [2]int) error {
+func (s *solver) solve(men [2]int) {
 	a, b := &s.sides[0], &s.sides[1]
 	if a.ownMen.dark[men[0]]&a.foeMen.light[men[1]] != 0 {
-		return nil
+		return
 	}
 	s.seed(a, b, men[0], men[1])
 	s.seed(b, a, men[1], men[0])
-	for progress := 0; len(a.settled[0])+len(a.settled[1])+len(b.settled[0])+len(b.settled[1]) > 0; progress++ {
-		if progress == maxProgress {
-			return fmt.Errorf("a win of %v needs more than %d plies without progress", a.Material, maxProgress)
-		}
+	// What is still open when the draw count would run out stays a draw.
+	for progress := 0; progress < game.DrawPlies && a.waiting()+b.waiting() > 0; progress++ {
 		a.spread(b, progress)
 		b.spread(a, progress)
 	}
 	copy(a.kingsPart(men[0], men[1]), a.part)
 	copy(b.kingsPart(men[1], men[0]), b.part)
-	return nil
 }
+
+func (s *side) waiting() int { return len(s.settled[0]) + len(s.settled[1]) }
 
 // seed settles the mover's positions that need no king's step, and counts the open steps of the rest.
 func (s *solver) seed(mover, other *side, ownMen, foeMen int) {
@@ -78,6 +76,7 @@ func (s *solver) seed(mover, other *side, ownMen, foeMen int) {
 	s.listSteps(men, other, foeMen)
 	clear(mover.part)
 	clear(mover.open)
+	mover.settled[0], mover.settled[1] = mover.settled[0][:0], mover.settled[1][:0]
 	foeKings := mover.foeKings.light
 	for i, own := range mover.ownKings.dark {
 		taken := men.Own | men.Foe

@@ -85,7 +85,8 @@ func (s *shelf) solve(ctx context.Context, m Material) error {
 			if solvers[core] == nil {
 				solvers[core] = newSolver(s, m)
 			}
-			return solvers[core].solve(level[i])
+			solvers[core].solve(level[i])
+			return nil
 		})
 		if err != nil {
 			return err
