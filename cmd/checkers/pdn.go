@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
 	"time"
 
@@ -18,8 +19,9 @@ import (
 )
 
 type pdnCommand struct {
-	File   string `arg:"" help:"The PDN file, or - for standard input."`
-	Format string `enum:"tsv,pdn" default:"tsv" help:"What to write: tsv, one line a game, or pdn, the sound games as PDN 3.0."`
+	File     string  `arg:"" help:"The PDN file, or - for standard input."`
+	Format   string  `enum:"tsv,pdn" default:"tsv" help:"What to write: tsv, one line a game, or pdn, the sound games as PDN 3.0."`
+	Position *string `placeholder:"FEN" help:"Write only the games whose main line reaches this position."`
 }
 
 func (c *pdnCommand) Run() error {
@@ -44,11 +46,15 @@ func (c *pdnCommand) Run() error {
 
 // convert streams the games of in to out, and remarks about them to remarks.
 func (c *pdnCommand) convert(in io.Reader, out, remarks io.Writer) error {
-	write, buffered := writeRow, bufio.NewWriter(out)
-	if c.Format == "pdn" {
-		write = writeGame
+	wanted, err := c.filter()
+	if err != nil {
+		return err
 	}
-	reader := pdn.NewReader(in, pdn.Options{Summary: c.Format != "pdn"})
+	write, header, buffered := writeRow, "index\tstatus\tplies\tfinal_fen\n", bufio.NewWriter(out)
+	if c.Format == "pdn" {
+		write, header = writeGame, ""
+	}
+	reader := pdn.NewReader(in, pdn.Options{Summary: c.Format != "pdn", Positions: c.Position != nil})
 	for games, bad := 0, 0; ; games++ {
 		g, err := reader.Next()
 		switch {
@@ -59,33 +65,48 @@ func (c *pdnCommand) convert(in io.Reader, out, remarks io.Writer) error {
 		case err != nil:
 			return errors.Join(buffered.Flush(), err)
 		}
-		if err := write(buffered, g); err != nil {
-			return err
+		if games == 0 {
+			_, _ = buffered.WriteString(header) // a failure stays with the writer
 		}
-		for _, note := range g.Notes {
-			fmt.Fprintf(remarks, "note: game %d: %s\n", g.Index, note)
+		shown := wanted(g)
+		if shown {
+			if err := write(buffered, g); err != nil {
+				return err
+			}
+			for _, note := range g.Notes {
+				fmt.Fprintf(remarks, "note: game %d: %s\n", g.Index, note)
+			}
 		}
 		if g.Err != nil {
 			bad++
-			if c.Format == "pdn" {
+			if c.Format == "pdn" || !shown {
 				fmt.Fprintln(remarks, "error:", g.Err)
 			}
 		}
 	}
 }
 
-func writeRow(out io.Writer, g *pdn.Game) error {
-	header, status, fen := "", "ok", "-"
-	if g.Index == 1 {
-		header = "index\tstatus\tplies\tfinal_fen\n"
+// filter tells the games to write. A bad game counts as far as it could be read.
+func (c *pdnCommand) filter() (func(*pdn.Game) bool, error) {
+	if c.Position == nil {
+		return func(*pdn.Game) bool { return true }, nil
 	}
+	position, err := rules.ParseFEN(*c.Position)
+	if err != nil {
+		return nil, fmt.Errorf("--position: %w", err)
+	}
+	return func(g *pdn.Game) bool { return slices.Contains(g.Positions, position) }, nil
+}
+
+func writeRow(out io.Writer, g *pdn.Game) error {
+	status, fen := "ok", "-"
 	if g.Err != nil {
 		status = "error: " + g.Err.Error()
 	}
 	if g.Err == nil || g.Final != (rules.Position{}) {
 		fen = g.Final.FEN()
 	}
-	_, err := fmt.Fprintf(out, "%s%d\t%s\t%d\t%s\n", header, g.Index, status, g.Plies, fen)
+	_, err := fmt.Fprintf(out, "%d\t%s\t%d\t%s\n", g.Index, status, g.Plies, fen)
 	return err
 }
 

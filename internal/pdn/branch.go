@@ -74,6 +74,9 @@ func (r *record) play(t *token) {
 	b.before, b.now = b.now, b.now.Play(m)
 	b.ply++
 	b.count++
+	if r.Positions != nil && len(r.lines) == 1 {
+		r.Positions = append(r.Positions, b.now)
+	}
 	if !r.summary {
 		b.settleComment()
 		b.Moves = append(b.Moves, game.Node{Move: m.String()})

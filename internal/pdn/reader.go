@@ -33,6 +33,8 @@ type Options struct {
 	Encoding Encoding
 	// Summary builds no trees. Every move is still checked, in variations too.
 	Summary bool
+	// Positions lists the positions of each game's main line.
+	Positions bool
 }
 
 // A Game is one record of a file, sound or not.
@@ -47,6 +49,9 @@ type Game struct {
 	Tree     *game.Tree     // nil with an Err, and in a summary
 	Notes    []string       // doubts about a sound game, to show beside it
 	Err      *Error
+
+	// Positions run from Start to Final, if the options ask for them and there is a Start.
+	Positions []rules.Position
 }
 
 // An Error says where and why a game could not be read.
@@ -74,7 +79,7 @@ func (e *Error) Unwrap() error { return e.Cause }
 type Reader struct {
 	queue    queue
 	encoding Encoding
-	summary  bool
+	options  Options
 	count    int
 	err      error
 }
@@ -82,7 +87,7 @@ type Reader struct {
 // NewReader reads the first bytes of in to find their encoding.
 func NewReader(in io.Reader, options Options) *Reader {
 	text, encoding, err := decode(in, options.Encoding)
-	return &Reader{queue: queue{lexer: lexer{source: newSource(text, encoding)}}, encoding: encoding, summary: options.Summary, err: err}
+	return &Reader{queue: queue{lexer: lexer{source: newSource(text, encoding)}}, encoding: encoding, options: options, err: err}
 }
 
 // Encoding returns the encoding in use.
@@ -114,7 +119,7 @@ func (r *Reader) Next() (*Game, error) {
 
 // read takes the tokens of one game. It returns nil if they prove to be none.
 func (r *Reader) read() *Game {
-	p := passage{queue: &r.queue, from: math.MaxInt64, game: newRecord(r.count+1, r.queue.lexer.unit, r.summary)}
+	p := passage{queue: &r.queue, from: math.MaxInt64, game: newRecord(r.count+1, r.queue.lexer.unit, r.options)}
 	p.read()
 	g := p.game.finish()
 	if g != nil {

@@ -47,17 +47,21 @@ var (
 	braceNote = sync.OnceValue(words.Of("pdn.note.brace").String)
 )
 
-// usualTags is room for the tags of most games.
-const usualTags = 8
+// Room for the tags and the moves of most games.
+const usualTags, usualPlies = 8, 64
 
-func newRecord(index int, unit int64, summary bool) *record {
+func newRecord(index int, unit int64, options Options) *record {
 	start := rules.Start()
-	return &record{
+	r := &record{
 		Game: Game{Index: index, Start: start},
-		unit: unit, summary: summary,
+		unit: unit, summary: options.Summary,
 		lines: []branch{{now: start}},
 		names: make([]string, 0, usualTags),
 	}
+	if options.Positions {
+		r.Positions = make([]rules.Position, 1, usualPlies) // the tags will settle the first
+	}
+	return r
 }
 
 // begun reports whether there is a game here, as opposed to text around games.
@@ -269,6 +273,11 @@ func (r *record) finish() *Game {
 	}
 	main := &r.lines[0]
 	r.Plies, r.Final = main.ply, main.now
+	if r.Start == (rules.Position{}) {
+		r.Positions = nil
+	} else if r.Positions != nil {
+		r.Positions[0] = r.Start
+	}
 	if r.Err != nil {
 		r.Notes = nil
 	} else if !r.summary {
