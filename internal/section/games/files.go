@@ -50,20 +50,7 @@ func index(_ url.Values, in io.Reader, out *json.Encoder) error {
 	if err := out.Encode(map[string]any{"v": app.Version, "encoding": reader.Encoding()}); err != nil {
 		return err
 	}
-	for {
-		g, err := reader.Next()
-		switch {
-		case errors.Is(err, io.EOF):
-			return nil
-		case err != nil:
-			return fileRefusal(err)
-		case g.Index > maxFileGames:
-			return errTooManyGames
-		}
-		if err := out.Encode(indexRowOf(g)); err != nil {
-			return err
-		}
-	}
+	return eachGame(reader, func(g *pdn.Game) error { return out.Encode(indexRowOf(g)) })
 }
 
 func indexRowOf(g *pdn.Game) indexRow {

@@ -16,6 +16,8 @@ func New() app.Section {
 		Conversions: []app.Conversion{
 			{Path: "/pdn/index", Convert: index},
 			{Path: "/pdn/game", Convert: read},
+			{Path: "/pdn/positions", Convert: positions},
+			{Path: "/pdn/replay", Convert: replay},
 			{Path: "/pdn/trees", Convert: trees},
 			{Path: "/pdn/export", Convert: export},
 		},
