@@ -18,10 +18,15 @@ import (
 // maxName bounds a player's name beside the board, in characters.
 const maxName = 100
 
-type section struct{ master *master.Pool }
+type section struct {
+	master   *master.Pool
+	patience patience
+}
 
 // New returns the section. The engine's searches take their turns in pool.
-func New(pool *master.Pool) app.Section {
+func New(pool *master.Pool) app.Section { return section{pool, playersPatience}.build() }
+
+func (s section) build() app.Section {
 	start := tableOf(game.New(rules.Start()), rules.Dark, ui.BySide(), game.Outcome{})
 	return app.Section{
 		Link:  ui.Link{Path: "/analysis", Name: words.Of("nav.analysis"), Icon: ui.IconSearch},
@@ -29,7 +34,7 @@ func New(pool *master.Pool) app.Section {
 		Requests: []app.Handler{
 			app.Handle("analysis-check", app.LaneView, check),
 			app.Handle("analysis-show", app.LaneView, show),
-			app.Handle("analysis-engine", "analysis", section{pool}.think),
+			app.Handle("analysis-engine", "analysis", s.think),
 		},
 	}
 }
@@ -64,13 +69,16 @@ type analysisRequest struct {
 	Light  string `json:"light"`
 	// End is how the game ended, if this is its last position. An imported game gives no reason.
 	End game.Outcome `json:"end"`
+	// Search asks for the keys by which the position is found in the browser's games.
+	Search bool `json:"search"`
 }
 
 type analysisState struct {
-	FEN     string `json:"fen"`
-	Turn    string `json:"turn"`
-	Opening string `json:"opening"`
-	CanMove bool   `json:"canMove"`
+	FEN     string  `json:"fen"`
+	Turn    string  `json:"turn"`
+	Opening string  `json:"opening"`
+	CanMove bool    `json:"canMove"`
+	Search  *search `json:"search,omitempty"`
 }
 
 // show shows the end of a line, with the side to move free to play on.
@@ -93,8 +101,12 @@ func show(_ context.Context, caller app.Caller, request analysisRequest) error {
 		}
 	}
 	table, position := tableOf(g, bottom, who, request.End), g.Position()
+	state := analysisState{FEN: position.FEN(), Turn: position.Turn.Word(), Opening: g.Opening(), CanMove: table.Board.Paths != ""}
+	if request.Search {
+		state.Search = searchFor(position)
+	}
 	return caller.Send(app.Reply{
-		State: analysisState{position.FEN(), position.Turn.Word(), g.Opening(), table.Board.Paths != ""},
+		State: state,
 		View:  ui.PositionParts(table), // the page draws the moves itself, because it keeps their tree
 	})
 }

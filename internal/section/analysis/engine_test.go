@@ -4,10 +4,14 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
+	"checkers/internal/app"
 	"checkers/internal/app/apptest"
 	"checkers/internal/endgame"
 	"checkers/internal/engine/master"
+	"checkers/internal/game"
+	"checkers/internal/rules"
 )
 
 func TestEngineGivesSolvedEndingsExactly(t *testing.T) {
@@ -34,15 +38,61 @@ func TestEngineGivesSolvedEndingsExactly(t *testing.T) {
 
 func TestEngineClaimsNoMoreThanItKnows(t *testing.T) {
 	for score, want := range map[int]string{
-		0:                  "About level",
-		450:                "Dark leads by 1.5 men",
-		-60:                "Light leads by 0.2 men",
-		master.Win - 23:    "Dark wins within 12 moves",
-		-(master.Win - 24): "Light wins within 12 moves",
-		master.Win - 700:   "Dark wins with best play",
+		0:                  "Level|0.0|50",
+		-60:                "Level|-0.2|43",
+		-120:               "Light is better|-0.4|37",
+		299:                "Dark is better|+0.9|77",
+		450:                "Dark is winning|+1.5|82",
+		-9000:              "Light is winning|-30.0|15",
+		master.Win - 700:   "Dark wins with best play||100",
+		master.Win - 23:    "Dark wins within 12 moves||100",
+		-(master.Win - 24): "Light wins within 12 moves||0",
 	} {
-		if got := engineVerdict(score, master.Result{}).String(); got != want {
+		o := opinion{score: score}
+		if got := fmt.Sprintf("%s|%s|%d", o.verdict(), o.number(), o.darkShare()); got != want {
 			t.Errorf("a score of %d is %q, want %q", score, got, want)
 		}
+	}
+}
+
+func TestLinesDifferArePlayableAndComeBestFirst(t *testing.T) {
+	for fen, count := range map[string]int{"": 3, "B:W14,15,23:B10": 2, "B:WK4,24,25,26,30,32:B1,2,3,14,16,18": 3} {
+		g, _ := game.Replay(fen, nil)
+		lines, searcher := newDeepening(g, maxLines), master.NewSearcher(nil)
+		for lines.depth < 6 && !lines.settled() {
+			lines.work(t.Context(), searcher, time.Millisecond) // many are cut short
+		}
+		firsts := map[rules.Move]bool{}
+		for i, line := range lines.best {
+			firsts[line.Move] = true
+			var written []string
+			for _, m := range line.PV {
+				written = append(written, m.String())
+			}
+			if _, err := game.Replay(fen, written); err != nil || line.PV[0] != line.Move || i > 0 && line.Score > lines.best[i-1].Score {
+				t.Errorf("%q: line %d is %v with score %d (error %v)", fen, i, written, line.Score, err)
+			}
+		}
+		if len(firsts) != count {
+			t.Errorf("%q has %d different lines, want %d", fen, len(firsts), count)
+		}
+	}
+}
+
+func TestEngineGoesDeeperOnlyWhenAsked(t *testing.T) {
+	hasty := app.New(1, section{master.NewPool(1, nil), patience{usual: 0, deeper: time.Hour}}.build())
+	ask := func(fields string) []apptest.Reply {
+		return apptest.Send(t.Context(), hasty, []byte(`{"v":1,"n":1,"type":"analysis-engine",`+fields+`}`), 1)
+	}
+	for fields, want := range map[string]struct {
+		lines int
+		more  bool
+	}{`"moves":[]`: {1, false}, `"lines":3`: {3, false}, `"lines":2,"deeper":true`: {2, true}} {
+		if first := ask(fields)[0]; strings.Count(first.HTML, `data-do="line"`) != want.lines || first.More != want.more {
+			t.Errorf("%s began with %s (more: %v), want %+v", fields, first.HTML, first.More, want)
+		}
+	}
+	if refusal := ask(`"lines":4`)[0].Error; refusal == nil || refusal.Code != app.BadRequest {
+		t.Errorf("four lines got %v", refusal)
 	}
 }
