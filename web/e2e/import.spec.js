@@ -59,10 +59,11 @@ test("a file lists its games, names its bad ones, and outlives a reload", async 
   await page.reload();
   await expect(treeMoves(page)).toHaveText(["1. 9-13"]);
   await page.getByRole("link", { name: "No. 4 of 4" }).click();
-  await button(page, "Close file").click();
+  await button(page, "Remove").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
   await expect(page).toHaveURL(/\/games$/);
   await page.goto("/games/file");
-  await expect(page.getByText("No file is open")).toBeVisible();
+  await expect(page.getByText("not in the library")).toBeVisible();
 });
 
 test("a file of 24,000 games is searched by player, event and year, a page at a time", async ({ page }) => {
@@ -117,7 +118,7 @@ test("a dropped collection shows diagrams and who is to play, with next and prev
   await showsFen(page, "W:WK29,K30:BK1");
 });
 
-test("a pasted game disturbs neither the game in progress, the wins nor the open file", async ({ page }) => {
+test("a pasted game disturbs neither the game in progress, the wins nor another file", async ({ page }) => {
   await open(page, { vs: "friend" });
   await play(page, "12-16");
   await ready(page);
@@ -131,7 +132,7 @@ test("a pasted game disturbs neither the game in progress, the wins nor the open
   await expect(treeMoves(page)).toHaveCount(3);
   expect(await storedText(page)).toEqual(before);
   await page.getByRole("link", { name: "Games" }).click();
-  await expect(page.getByRole("link", { name: "club.pdn" })).toBeVisible();
+  await expect(page.locator(".library b")).toHaveText(["club.pdn", "Player v Master"]);
   await page.getByRole("link", { name: "Play", exact: true }).click();
   await expect(listedMoves(page)).toHaveText(["12-16"]);
 });
@@ -194,7 +195,7 @@ test("a file opens where the browser cannot store it", async ({ page }) => {
 
 test("an open file and a search of the first format are read", async ({ page }) => {
   await page.goto("/games/file");
-  await expect(page.getByText("No file is open")).toBeVisible();
+  await expect(page.getByText("not in the library")).toBeVisible();
   await page.evaluate(async ({ file, search }) => {
     sessionStorage.setItem("checkers.search", JSON.stringify(search));
     const opening = indexedDB.open("checkers");

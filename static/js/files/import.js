@@ -6,8 +6,10 @@ import { go } from "../lib/router.js";
 import { stop, take } from "../lib/socket.js";
 import { say } from "../lib/words.js";
 import { randomHex } from "../store/games.js";
-import { addressOf, keepFile } from "./file.js";
+import { addressOf, keepFile, listAddressOf } from "./library.js";
 import { indexFile, MAX_FILE_MIB, messageOf } from "./pdn.js";
+import { known } from "./tags.js";
+import { playersOf } from "./titles.js";
 
 /** A link made under Share, on any server. Its game is all in the part after the #. */
 const SHARE_LINK = /^[\s<("]*\S*?(\/(?:analysis|review)#(?:fen|moves|pdn)=[^\s>)"]*)[\s>)"]*$/;
@@ -30,22 +32,22 @@ export function wireImport(root, signal) {
 
   /**
    * @param {Blob} source
-   * @param {string} name
+   * @param {string} [name] of its file, unless it was pasted
    */
   async function open(source, name) {
     const still = take("file");
-    show(say("js.files.reading", name));
+    show(say("js.files.reading", name ?? say("js.files.pasted")));
     try {
       const blob = await copyOf(source);
       const link = blob.size < MAX_LINK && (await blob.text()).match(SHARE_LINK)?.[1];
       if (link) return await go(link).then(() => dialog.close());
-      const file = { id: randomHex(4), name, blob, ...(await still(indexFile(blob))) };
-      const only = file.rows.length === 1 ? file.rows[0] : null;
-      // The file that is open stays so, unless this one has a game to show.
-      const [{ error }] = file.rows;
-      if (error && file.rows.every((row) => row.error)) return show(say("js.files.unopened", error));
-      await keepFile(file);
-      await go(only ? addressOf(file, only) : "/games/file");
+      const { encoding, rows } = await still(indexFile(blob));
+      const only = rows.length === 1 ? rows[0] : null;
+      const [{ error }] = rows;
+      if (error && rows.every((row) => row.error)) return show(say("js.files.unopened", error));
+      const title = (only && (playersOf(only) || known(only.event))) || say("js.files.pasted");
+      const file = await keepFile({ id: randomHex(4), name: name ?? title, blob, encoding, rows });
+      await go(only ? addressOf(file, only) : listAddressOf(file));
       dialog.close();
     } catch (error) {
       show(await still(messageOf(error)));
@@ -60,14 +62,14 @@ export function wireImport(root, signal) {
     else if (file) open(file, file.name);
     else if (words.trim()) {
       text.value = words;
-      open(new Blob([words]), say("js.files.pasted"));
+      open(new Blob([words]));
     }
   }
 
   onActions(root, {
     open: () => show(),
     pick: () => picker.click(),
-    paste: () => open(new Blob([text.value]), say("js.files.pasted")),
+    paste: () => open(new Blob([text.value])),
   });
   picker.addEventListener("change", () => {
     const file = picker.files?.[0];

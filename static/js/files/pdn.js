@@ -53,6 +53,20 @@ export async function indexFile(blob) {
 export const readGame = async (blob, encoding) => (await post(`game?${new URLSearchParams({ encoding })}`, blob))[0];
 
 /**
+ * @param {Blob} blob some games
+ * @param {string} encoding of the file that they were cut from
+ * @returns {Promise<{from: number, to: number, keys: string}[]>} for each sound one, its bytes and its positions' keys in Base64
+ */
+export const readPositions = (blob, encoding) => post(`positions?${new URLSearchParams({ encoding })}`, blob);
+
+/**
+ * @param {{fen?: string, moves: string[]}[]} played
+ * @returns {Promise<{fen?: string, keys?: string}[]>} for each, its last position and its keys, unless it cannot be played
+ */
+export const replayLines = async (played) =>
+  played.length ? post("replay", lines(played.map(({ fen, moves }) => ({ fen, moves })))) : [];
+
+/**
  * @param {Tree[]} trees
  * @returns {Promise<{pdn?: string, error?: string}[]>} one for each tree
  */

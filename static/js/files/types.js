@@ -29,6 +29,17 @@
 
 /** @typedef {{id: string, name: string, blob: Blob, encoding: string, rows: Row[]}} OpenFile */
 
+/** @typedef {{id: string, name: string, games: number, size: number, added: number}} Listed a file, as the library lists it */
+
+/**
+ * The key of each position of some games' main lines. Those of game i, from its start, lie from starts[i] up to starts[i + 1].
+ * @typedef {{keys: Float64Array, starts: Uint32Array}} Index
+ */
+
+/** @typedef {{key: number, reversed: number}} Keys of a position, and of its twin with the colours reversed */
+
+/** @typedef {Keys & {next: (Keys & {move: string})[]}} Sought a position, and where each of its moves leads */
+
 /** @typedef {{player: string, event: string, year: string, bad: boolean, page: number}} Search */
 
 /**

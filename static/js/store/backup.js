@@ -1,5 +1,5 @@
-// The backup file, which carries games, results, seats, puzzle progress and settings
-// to another browser. Restoring merges, so restoring twice changes nothing.
+// The backup file, which carries games, studies, results, seats, puzzle progress and
+// settings to another browser. Restoring merges, so restoring twice changes nothing.
 
 import { list, say, sentences } from "../lib/words.js";
 import { exportDays, mergeDays } from "./daily.js";
@@ -11,14 +11,15 @@ import { exportPuzzles, mergePuzzles } from "./puzzles.js";
 import { allResults, isResult } from "./results.js";
 import { allSeats, mergeSeats } from "./seats.js";
 import { changeSettings, isSettings, settings } from "./settings.js";
+import { isId, isMove, isTime } from "./shapes.js";
 import { isKeeping, sparingRoom } from "./storage.js";
+import { allStudies, isStudy, mergeStudies } from "./studies.js";
 
 /** @import { Game } from "../lib/types.js" */
 
 const FORMAT = "checkers-backup";
 const VERSION = 1;
 const MAX_MIB = 32;
-const ID = /^[\w-]{1,64}$/;
 
 export function backupText() {
   return JSON.stringify({
@@ -32,6 +33,7 @@ export function backupText() {
     puzzles: exportPuzzles(),
     days: exportDays(),
     mistakes: allMistakes(),
+    studies: allStudies(),
     settings: settings(),
   });
 }
@@ -46,14 +48,19 @@ export async function restore(file) {
   /** @type {any[][]} */
   const [games, results] = [backup.games.filter(isWholeGame), backup.results.filter(isWholeResult)];
   const soundSettings = isObject(backup.settings) && isSettings(backup.settings);
-  const damaged = backup.games.length - games.length + backup.results.length - results.length + Number(!soundSettings);
+  const offered = Array.isArray(backup.studies) ? backup.studies : [];
+  const studies = offered.filter(isStudy);
+  const sound = games.length + results.length + studies.length + Number(soundSettings);
+  const damaged = backup.games.length + backup.results.length + offered.length + 1 - sound;
 
   const changedSettings = soundSettings && mergeSettings(backup.settings);
   const { unkept, ...counts } = sparingRoom(() => {
     const [seat, puzzle] = [mergeSeats(backup.seats), mergePuzzles(backup.puzzles)];
     const [lesson, daily] = [mergeLessons(backup.lessons), mergeDays(backup.days)];
     const mistake = mergeMistakes(backup.mistakes);
-    return { ...mergeGames(games.filter(isPlayed).map(cleanGame), results), seat, puzzle, lesson, daily, mistake };
+    const { study, unkept } = mergeStudies(studies);
+    const played = mergeGames(games.filter(isPlayed).map(cleanGame), results);
+    return { ...played, unkept: unkept + played.unkept, study, seat, puzzle, lesson, daily, mistake };
   });
   const added = Object.entries(counts).flatMap(([noun, count]) => (count ? say(`js.store.count.${noun}`, count) : []));
   if (changedSettings) added.push(say("js.store.backup.your-settings"));
@@ -95,24 +102,18 @@ const isObject = (value) => typeof value === "object" && value !== null && !Arra
 const isOutcome = (value) =>
   value === null || (["dark", "light", "draw"].includes(value?.result) && typeof value.reason === "string");
 
-/** @param {any} value */
-const hasId = (value) => typeof value?.id === "string" && ID.test(value.id);
-
-/** @param {number} time */
-const isTime = (time) => time >= 0 && new Date(time).getFullYear() < 10000;
-
 /** @param {any} game */
 const isWholeGame = (game) =>
-  hasId(game) &&
+  isId(game?.id) &&
   Array.isArray(game.moves) &&
-  game.moves.every((/** @type {any} */ move) => /^\d\d?([-x]\d\d?){1,9}$/.test(move)) &&
+  game.moves.every(isMove) &&
   isGame(game) &&
   game.seed >= 0 &&
   [game.created, game.updated].every(isTime) &&
   [game.end, game.outcome].every(isOutcome);
 
 /** @param {any} result */
-const isWholeResult = (result) => hasId(result) && isResult(result) && isTime(result.at);
+const isWholeResult = (result) => isId(result?.id) && isResult(result) && isTime(result.at);
 
 /**
  * @param {Game} game

@@ -1,5 +1,5 @@
-// IndexedDB, for bulky things that can be made again: reviews and the open PDN
-// file. They never displace a game, and failing to keep them stops nothing.
+// IndexedDB, for bulky things that can be made or opened again: reviews and the library.
+// They never displace a game, and failing to keep them stops nothing.
 
 const SHELF = "things";
 /** Version 1 kept a review in English and a file as a Blob. Both still open. */
@@ -50,6 +50,15 @@ const stored = async (key) => (await transact("readonly", (shelf) => shelf.get(k
 export async function readBulk(key) {
   const value = await stored(key);
   return value?.v <= VERSION ? value : null;
+}
+
+/**
+ * @param {string} kind of keys such as "library.ID"
+ * @returns {Promise<any[]>} every such value that this release can read
+ */
+export async function listBulk(kind) {
+  const found = await transact("readonly", (shelf) => shelf.getAll(IDBKeyRange.bound(`${kind}.`, `${kind}/`)));
+  return (found?.result ?? []).filter((/** @type {any} */ value) => value?.v <= VERSION);
 }
 
 /**

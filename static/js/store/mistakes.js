@@ -1,5 +1,6 @@
 // The mistakes of the player's reviewed games, kept as puzzles. Each holds its own
 // moves, so it outlasts its game, and is named after them, so it is kept only once.
+import { isMove } from "./shapes.js";
 import { idsOf, read, write } from "./storage.js";
 
 /**
@@ -10,9 +11,6 @@ import { idsOf, read, write } from "./storage.js";
  * @property {number} at when it was noted, in milliseconds
  * @property {boolean} fixed a good move has been found with no wrong try and no hint
  */
-
-/** @param {unknown} move */
-const isMove = (move) => typeof move === "string" && /^\d\d?([-x]\d\d?){1,12}$/.test(move);
 
 /** @param {any} value */
 const isMistake = (value) =>

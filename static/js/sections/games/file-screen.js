@@ -1,13 +1,16 @@
-// The open PDN file: its games or problems, as a list that can be searched.
+// A file of the library: its games or problems, as a list that can be searched.
 
-import { addressOf, closeFile, keepSearch, openFile, searchOf } from "../../files/file.js";
 import { wireImport } from "../../files/import.js";
+import { indexOf } from "../../files/indexing.js";
+import { addressOf, keepSearch, library, readFile, searchOf } from "../../files/library.js";
 import { matching } from "../../files/search.js";
-import { known, playerName, resultInWords } from "../../files/tags.js";
+import { resultInWords } from "../../files/tags.js";
+import { occasionOf, titleOfRow } from "../../files/titles.js";
 import { find, onActions } from "../../lib/dom.js";
 import { announce } from "../../lib/messages.js";
 import { go } from "../../lib/router.js";
 import { facts, say, sideName } from "../../lib/words.js";
+import { askName, askToRemove } from "./library.js";
 import { GameList } from "./list.js";
 
 /** @import { Entry, OpenFile, Row } from "../../files/types.js" */
@@ -22,11 +25,13 @@ const SPEAK_MS = 600;
 export async function mount(main, signal) {
   const root = find("#file", main);
   wireImport(root, signal);
-  onActions(root, { close: () => closeFile().then(() => go("/games")) });
-  const file = await openFile();
+  addEventListener("hashchange", () => location.pathname === "/games/file" && go(location.href), { signal });
+  const id = new URLSearchParams(location.hash.slice(1)).get("id");
+  const listed = (await library()).findLast((file) => !id || file.id === id);
+  const file = listed && (await readFile(listed));
   if (file) showFile(root, file, signal);
   else {
-    for (const part of [".file-search", "[data-do=close]"]) find(part, root).hidden = true;
+    for (const part of [".file-search", "[data-do=rename]", "[data-do=remove]"]) find(part, root).hidden = true;
     find(".empty", root).hidden = false;
     find(".empty", root).textContent = say("js.games.no-file");
   }
@@ -58,6 +63,15 @@ function showFile(root, file, signal) {
     found.textContent = rows === file.rows ? all : say("js.games.found", rows.length, all);
   }
 
+  onActions(root, {
+    async rename() {
+      find("h1", root).textContent = file.name = await askName(root, file);
+    },
+    remove: async () => (await askToRemove(file)) && go("/games"),
+  });
+  // If this fails, the first search by position tries again and says why.
+  indexOf(file, find(".indexing", root)).catch(() => {});
+
   root.toggleAttribute("data-problems", problems);
   find("h1", root).textContent = file.name;
   find(".switch", form).hidden = !bad;
@@ -87,16 +101,8 @@ function showFile(root, file, signal) {
  * @returns {Entry}
  */
 function entryOf(file, row) {
-  const [dark, light] = [row.dark, row.light].map(playerName);
-  const players = dark || light ? say("js.games.versus", dark || "?", light || "?") : "";
-  const event = known(row.event);
-  const title = players || event || say(row.toPlay ? "js.games.problem" : "js.games.game", row.n);
-  const note = facts(
-    say("js.games.number", row.n),
-    players && event,
-    !event.includes(known(row.date)) && known(row.date),
-    !!row.notes && say("js.games.has-note"),
-  );
+  const title = titleOfRow(row);
+  const note = facts(say("js.games.number", row.n), ...occasionOf(row), !!row.notes && say("js.games.has-note"));
   if (row.error) return { title, note, outcome: say("js.games.row-error", row.error), tone: "bad" };
   const length = row.plies > 0 && say("js.games.count.move", Math.ceil(row.plies / 2));
   const outcome = facts(row.toPlay ? say("js.files.to-play", sideName(row.toPlay)) : resultInWords(row.result), length);

@@ -20,7 +20,8 @@ export class GameList {
    * @param {(item: T) => Entry} entryOf
    * @param {(page: number) => void} onTurn
    */
-  constructor(root, entryOf, onTurn) {
+  constructor(root, entryOf, onTurn, size = PAGE_SIZE) {
+    this.size = size;
     this.entryOf = entryOf;
     this.onTurn = onTurn;
     this.list = find(".game-list", root);
@@ -35,7 +36,7 @@ export class GameList {
   }
 
   get #pages() {
-    return Math.max(Math.ceil(this.#items.length / PAGE_SIZE), 1);
+    return Math.max(Math.ceil(this.#items.length / this.size), 1);
   }
 
   /** @param {number} page */
@@ -52,7 +53,7 @@ export class GameList {
     const focused = controls().indexOf(/** @type {HTMLElement} */ (document.activeElement));
     this.#items = items;
     this.page = Math.max(Math.min(Math.trunc(page) || 1, this.#pages), 1);
-    const shown = items.slice((this.page - 1) * PAGE_SIZE, this.page * PAGE_SIZE);
+    const shown = items.slice((this.page - 1) * this.size, this.page * this.size);
     this.list.replaceChildren(...shown.map((item) => this.#row(this.entryOf(item))));
     if (focused >= 0) (controls()[focused] ?? controls().at(-1) ?? find("h1")).focus({ preventScroll: true });
 

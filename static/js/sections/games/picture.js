@@ -1,10 +1,8 @@
 // A small picture of a position. It is four paths, so that a page of them is redrawn at each key of a search.
+import { centreOf, DISC, STAR } from "../../files/diagram.js";
 import { piecesOf } from "../../files/pieces.js";
 import { find } from "../../lib/dom.js";
 import { say } from "../../lib/words.js";
-
-const DISC = "m-.38 0a.38 .38 0 1 0 .76 0a.38 .38 0 1 0-.76 0";
-const STAR = "m0-.3l.176 .543l-.461-.336h.57l-.461 .336z";
 
 /**
  * @param {HTMLElement} picture
@@ -26,12 +24,5 @@ export function drawPicture(picture, fen, bottom) {
   picture.ariaLabel = say("js.games.picture", ...counts);
 }
 
-/**
- * @param {number} square
- * @param {string} bottom
- */
-function centre(square, bottom) {
-  const index = bottom === "light" ? square - 1 : 32 - square;
-  const row = index >> 2;
-  return `M${2 * (index % 4) + (row % 2 ? 0.5 : 1.5)} ${row + 0.5}`;
-}
+/** @type {(square: number, bottom: string) => string} */
+const centre = (square, bottom) => `M${centreOf(square, bottom).join(" ")}`;

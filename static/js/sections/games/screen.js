@@ -1,10 +1,8 @@
-// The Games section: every game played in this browser.
+// The Games section: the library, the player's studies, and every game played in this browser.
 
-import { download, fileNameOf } from "../../files/download.js";
-import { openFile } from "../../files/file.js";
 import { wireImport } from "../../files/import.js";
-import { messageOf, treesOf, writeGame, writeGames } from "../../files/pdn.js";
-import { dateTag } from "../../files/tags.js";
+import { treesOf } from "../../files/pdn.js";
+import { titleOfGame } from "../../files/titles.js";
 import { find, mark, onActions } from "../../lib/dom.js";
 import { announce, ask, notify, openDialog } from "../../lib/messages.js";
 import { go, rename } from "../../lib/router.js";
@@ -14,7 +12,10 @@ import { allGames, deleteGame, isPlayed, makeCurrent } from "../../store/games.j
 import { leaveGame } from "../../store/online.js";
 import { listedSeats, needOf } from "../../store/seats.js";
 import { onSettled } from "../../store/storage.js";
+import { downloadMany, downloadOne, tell } from "./export.js";
+import { drawLibrary } from "./library.js";
 import { GameList } from "./list.js";
+import { showStudies } from "./studies.js";
 
 /** @import { Game } from "../../lib/types.js" */
 /** @import { Entry } from "../../files/types.js" */
@@ -35,7 +36,7 @@ const playedGames = () => allGames().filter(isPlayed);
 export async function mount(main, signal) {
   const root = find("#games", main);
   const list = new GameList(
-    root,
+    find(".own", root),
     (/** @type {Game | Seat} */ game) => ("vs" in game ? storedEntry(game) : seatEntry(game)),
     (page) => rename(`/games#page=${page}`),
   );
@@ -56,19 +57,10 @@ export async function mount(main, signal) {
   });
   wireImport(root, signal);
   draw();
-
-  const file = await openFile();
-  const link = find(".file-link", root);
-  link.hidden = !file;
-  find("b", link).textContent = file?.name ?? "";
-  find("span", link).textContent = say("js.games.open-file", file?.rows.length ?? 0);
+  showStudies(root, signal, DATES);
+  await drawLibrary(root);
   root.dataset.shown = "";
 }
-
-/** @param {unknown} error */
-const tell = (error) => notify(messageOf(error), NOTICE_MS);
-
-const today = () => dateTag(Date.now()).replaceAll(".", "-");
 
 /** @param {Game | Seat} game */
 const lengthOf = ({ moves }) => say("js.games.count.move", Math.ceil(moves.length / 2));
@@ -79,9 +71,7 @@ const lengthOf = ({ moves }) => say("js.games.count.move", Math.ceil(moves.lengt
  */
 function storedEntry(game) {
   const { id, vs, side, outcome } = game;
-  const title = game.names
-    ? say("js.games.versus", game.names[0] || sideName("dark"), game.names[1] || sideName("light"))
-    : say(vs === "friend" || vs === "online" ? `js.games.vs.${vs}` : `level.${vs}`);
+  const title = titleOfGame(game);
   const note = DATES.format(game.updated);
   const own = vs !== "friend" && outcome && outcome.result !== "draw";
   const won = own && outcome.result === side;
@@ -113,7 +103,7 @@ function storedEntry(game) {
     fen: game.last,
     bottom: side,
     tone: won ? "good" : "",
-    actions: { resume: !outcome && resume, download: () => downloadOne(game).catch(tell), delete: remove },
+    actions: { resume: !outcome && resume, download: () => downloadGame(game).catch(tell), delete: remove },
   };
 }
 
@@ -164,16 +154,9 @@ function forget(id) {
 }
 
 /** @param {Game} game */
-async function downloadOne(game) {
-  const [tree] = await treesOf([game]);
-  download(fileNameOf(tree), await writeGame(tree));
-}
+const downloadGame = async (game) => downloadOne((await treesOf([game]))[0]);
 
 async function downloadAll() {
   const games = playedGames().sort((a, b) => a.created - b.created);
-  const written = await writeGames(await treesOf(games));
-  const text = written.map(({ pdn = "" }) => pdn).join("");
-  if (text) download(`checkers-games-${today()}.pdn`, text);
-  const faults = written.flatMap(({ error }, i) => (error ? `${DATES.format(games[i].updated)} (${error})` : []));
-  if (faults.length) notify(say("js.games.unwritten", faults.length, faults.slice(0, 3).join("; ")));
+  await downloadMany("games", await treesOf(games), (i) => DATES.format(games[i].updated));
 }

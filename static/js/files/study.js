@@ -4,15 +4,17 @@
 // index of the move that holds it, then its own), and the last number counts
 // the moves played in the line so reached.
 
-/** @import { Line, MoveNode, Tree } from "../../files/types.js" */
+import { absorb, both } from "./notes.js";
+
+/** @import { Line, MoveNode, Tree } from "./types.js" */
 
 /** The deepest variation that PDN export takes. */
-const MAX_DEPTH = 64;
+export const MAX_DEPTH = 64;
 
 export class Study {
   /**
    * @param {Tree} tree
-   * @param {number} recorded how many moves of the main line are the game's own; those never change
+   * @param {number} recorded how many moves of the main line are the game's own; play past them is a variation
    */
   constructor(tree, recorded = tree.moves?.length ?? 0) {
     this.tree = tree;
@@ -75,8 +77,31 @@ export class Study {
     return !this.inVariation && this.recorded > 0 && this.path[0] === this.recorded;
   }
 
-  get canCut() {
-    return this.inVariation || this.path[0] > this.recorded;
+  /** Whether the place is on a main line of the player's own, which no game had. */
+  get pastRecord() {
+    return !this.inVariation && this.path[0] > this.recorded;
+  }
+
+  /** @returns {MoveNode | undefined} the move that led to the place */
+  get node() {
+    const { line, count } = this.#place();
+    return line.moves?.[count - 1];
+  }
+
+  /** @returns {Line | undefined} the variation that this move begins */
+  get begun() {
+    const { line, count } = this.#place();
+    return this.inVariation && count === 1 ? line : undefined;
+  }
+
+  /** @param {string[]} moves are followed from the start, as far as the tree has them */
+  follow(moves) {
+    const copy = new Study(structuredClone(this.tree), this.recorded);
+    this.path = [0];
+    for (const move of moves) {
+      if (!copy.play(move) || copy.edits) return;
+      this.path = copy.path;
+    }
   }
 
   /** @param {number[]} path is ignored if it leads nowhere */
@@ -130,16 +155,29 @@ export class Study {
     return true;
   }
 
-  /** @param {Line} line each of whose moves and variations is played from the place on show */
-  graft({ moves = [] }) {
-    for (const { move, variations = [] } of moves) {
+  /** @param {Line} line is played from the place on show, with its variations, comments and marks */
+  graft({ comment, moves = [] }, branches = false) {
+    const start = this.path;
+    if (comment && !branches) this.tree.comment = both(this.tree.comment, comment);
+    // The line's own moves go in first, so that none of its variations takes their place.
+    /** @type {number[][]} */
+    const places = [];
+    for (const node of moves) {
       const before = this.path;
-      for (const variation of variations) {
-        this.graft(variation);
-        this.path = before;
-      }
-      this.play(move);
+      if (!this.play(node.move) || !this.node) break;
+      const lead = branches && !places.length ? comment : "";
+      if (lead && this.begun) this.begun.comment = both(this.begun.comment, lead);
+      else absorb(this.node, { comment: lead });
+      absorb(this.node, node);
+      places.push(before);
     }
+    for (const [i, place] of places.entries()) {
+      for (const variation of moves[i].variations ?? []) {
+        this.path = place;
+        this.graft(variation, true);
+      }
+    }
+    this.path = start;
   }
 
   /**
@@ -157,19 +195,57 @@ export class Study {
   cut() {
     const { line, count } = this.#place();
     const moves = line.moves ?? [];
+    if (!this.inVariation && count <= this.recorded) this.recorded = 0;
     const [heir, ...others] = moves.splice(count - 1)[0].variations ?? [];
     if (heir?.moves) {
-      moves.push(...heir.moves);
+      moves.push(...unwrap(heir));
       moves[count - 1].variations = [...(moves[count - 1].variations ?? []), ...others];
     }
     const owner = this.path.slice(0, -2);
     const holder = this.inVariation && this.#place(owner).line.moves?.[owner[owner.length - 1]];
-    if (holder && moves.length <= (moves[0]?.move === holder.move ? 1 : 0)) {
+    const [first, second] = moves;
+    const says = first?.comment || first?.nags?.length || first?.variations?.length;
+    if (holder && (!first || (first.move === holder.move && !second && !says))) {
       holder.variations = holder.variations?.filter((variation) => variation !== line);
       this.goTo([...owner.slice(0, -1), owner[owner.length - 1] + moves.length]);
     } else this.goTo(this.#at(count - 1));
     this.edits++;
   }
+
+  /** Has the variation on show change places with the line that holds it. */
+  promote() {
+    const { line, count } = this.#place();
+    const owner = this.path.slice(0, -2);
+    const index = owner[owner.length - 1];
+    const outer = this.#place(owner).line.moves ?? [];
+    const holder = outer[index];
+    holder.variations = holder.variations?.filter((variation) => variation !== line);
+    const risen = unwrap(line);
+    // A variation that repeats its holder parts from the line only after it.
+    const repeated = risen[0].move === holder.move && risen.shift();
+    if (repeated) {
+      absorb(holder, repeated);
+      holder.variations?.push(...(repeated.variations ?? []));
+    }
+    const from = repeated ? index + 1 : index;
+    const fallen = risen.length ? outer.splice(from, Infinity, ...risen) : [];
+    if (fallen.length) {
+      risen[0].variations = [{ moves: fallen }, ...(fallen[0].variations ?? []), ...(risen[0].variations ?? [])];
+      delete fallen[0].variations;
+      if (owner.length === 1 && from < this.recorded) this.recorded = 0;
+    }
+    this.path = [...owner.slice(0, -1), index + count];
+    this.edits++;
+  }
+}
+
+/**
+ * @param {Line} variation that is to become part of another line
+ * @returns {MoveNode[]} its moves, the first with the comment that stood before it
+ */
+function unwrap({ comment, moves = [] }) {
+  if (comment) moves[0].comment = both(comment, moves[0].comment, " ");
+  return moves;
 }
 
 /**
