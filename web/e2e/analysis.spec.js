@@ -77,11 +77,10 @@ test("a line of one's own leaves the game as it was, outlives a reload and can b
   for (const move of ["23-19", "15x22"]) {
     await treeMoves(page).filter({ hasText: move }).click();
     await button(page, "Delete from this move on").click();
-    await button(page, "Delete").click();
   }
   await expect(treeMoves(page)).toHaveText(["1. 11-15", "22-18"]);
   await expect(currentMove(page)).toHaveText("22-18");
-  await expect(button(page, "Delete from this move on")).toBeHidden();
+  await expect(button(page, "Undo")).toBeEnabled();
 });
 
 test("a draft of the first format is read", async ({ page }) => {
@@ -93,16 +92,25 @@ test("a draft of the first format is read", async ({ page }) => {
   await expect(currentMove(page)).toHaveText("1. 9-13");
 });
 
-test("the engine shows a bar and a line, and is exact in a solved ending", async ({ page }) => {
+test("the engine shows a bar and three lines to play, goes deeper, and is exact in a solved ending", async ({
+  page,
+}) => {
   await study(page, "moves=11-15");
   await page.getByRole("checkbox", { name: "Engine" }).check();
   await expect(page.locator(".verdict")).toContainText(/depth \d+/);
-  await expect(page.locator(".best")).toHaveText(/^1… 2\d-\d+/);
+  await expect(page.locator(".verdict")).toHaveText(/^(Level|\w+ is better) [-+]?0\.\d/);
+  await expect(page.locator(".best")).toHaveText(Array(3).fill(/^1… 2\d-\d+/));
   await expect(page.locator(".routes .pointer").first()).toBeAttached();
+  await button(page, "Go deeper").click();
+  await button(page, "Stop").click();
+  await page.locator(".lines button").last().press("Enter");
+  await expect(page.locator(".best").first()).toHaveText(/^2\. /);
+  await expect(page.locator(".lines button:focus")).toHaveCount(1);
 
   await page.goto("/analysis#fen=W:WK29,K30:BK1");
   await expect(page.locator(".verdict")).toHaveText("Light wins in 17 moves solved", { timeout: 120_000 });
   await expect(page.getByRole("img", { name: "Evaluation: 0% for Dark" })).toBeVisible();
+  await expect(button(page, "Go deeper")).toBeDisabled();
   await expectUsable(page);
   await page.getByRole("checkbox", { name: "Engine" }).uncheck();
   await expect(page.locator(".verdict")).toBeHidden();
@@ -116,7 +124,7 @@ test("the engine on a game still being played counts as a hint", async ({ page }
   await expect(currentMove(page)).toHaveText("1. 11-15");
   expect(String(await storedText(page))).toContain('"hinted":false');
   await page.getByRole("checkbox", { name: "Engine" }).check();
-  await expect(page.locator(".best")).not.toBeEmpty();
+  await expect(page.locator(".best").first()).not.toBeEmpty();
   expect(String(await storedText(page))).toContain('"hinted":true');
 });
 
@@ -206,7 +214,8 @@ test("a bad link says why and leaves a board to use", async ({ page }) => {
     ["moves=11-18", "11-18"],
     ["fen=B:W21,33:B1", "33"],
     ["game=gone", "not in this browser"],
-    ["file=gone&n=1", "not open in this browser"],
+    ["file=gone&n=1", "not in this browser's library"],
+    ["study=gone", "That study is not"],
     ["moves=11-15&at=9.9.9", ""],
   ]) {
     await page.goto(`/analysis#${fragment}`);
@@ -228,6 +237,7 @@ test.describe("on a phone", () => {
 
   test("the board, the comment, the steps and the engine are in view together", async ({ page }) => {
     await study(page, `${STORED.link}&at=2`);
+    await expect(button(page, "Share")).toBeInViewport({ ratio: 0.99 });
     await page.getByRole("checkbox", { name: "Engine" }).check();
     for (const part of [board(page), status(page), button(page, "Next move"), page.locator(".eval-bar")]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });

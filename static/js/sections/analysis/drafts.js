@@ -1,8 +1,8 @@
-// What the player did on the last few boards, kept for this tab so that a
-// reload, or going away and back, loses no line of their own.
+// What the player did on the last few boards and no study holds, kept for this tab
+// so that a reload, or going away and back, loses neither that nor their place.
 
+import { Study } from "../../files/study.js";
 import { keepForTab, keptForTab } from "../../store/storage.js";
-import { Study } from "./study.js";
 
 /** @import { Source } from "./source.js" */
 /** @import { Tree } from "../../files/types.js" */
@@ -12,16 +12,19 @@ const MAX_DRAFTS = 20;
 /** @returns {{key: string, path: number[], tree?: Tree, recorded?: string}[]} latest first */
 const drafts = () => keptForTab("drafts")?.drafts ?? [];
 
-/** @param {Source} source */
-export function studyOf({ key, tree, path = [0], gameId }) {
+/**
+ * @param {Source} source
+ * @param {boolean} resume at the place where it was left, whichever the address names
+ */
+export function studyOf({ key, tree, path = [0], gameId, saved }, resume) {
   const draft = drafts().find((kept) => kept.key === key || kept.key.startsWith(`${key}&rev=`));
-  const recorded = tree.moves?.length ?? 0;
-  // A stored game may have been played on since, and then the player's lines are played into it again.
-  const changed = gameId && (draft?.recorded ?? "") !== lineOf(tree, recorded);
-  const study = new Study((!changed && draft?.tree) || tree, recorded);
+  const recorded = saved?.recorded ?? tree.moves?.length ?? 0;
+  // A stored game or study may have changed since, and then the player's lines are played into it again.
+  const changed = saved ? draft?.tree : gameId && (draft?.recorded ?? "") !== lineOf(tree, recorded);
+  const study = new Study(structuredClone((!changed && draft?.tree) || tree), recorded);
   if (changed && draft?.tree) study.graft(draft.tree);
   study.edits = draft?.tree ? 1 : 0;
-  study.goTo((!changed && draft?.path) || path);
+  study.goTo((resume && !changed && draft?.path) || path);
   return study;
 }
 
@@ -29,15 +32,16 @@ export function studyOf({ key, tree, path = [0], gameId }) {
 const lineOf = ({ moves = [] }, recorded) => String(moves.slice(0, recorded).map(({ move }) => move));
 
 /**
- * @param {Source} source
+ * @param {string} key of its source
  * @param {Study} study
+ * @param {boolean} safe a study holds all of it
  */
-export function keepDraft({ key }, { path, tree, edits, recorded }) {
+export function keepDraft(key, { path, tree, edits, recorded }, safe) {
   // Only the board on show keeps a mere place, so browsing a file pushes out nobody's work.
   const others = drafts().filter((kept) => kept.key !== key && kept.tree);
-  const latest = [{ key, path, tree: edits ? tree : undefined, recorded: lineOf(tree, recorded) }, ...others].slice(
-    0,
-    MAX_DRAFTS,
-  );
+  const latest = [
+    { key, path, tree: edits && !safe ? tree : undefined, recorded: lineOf(tree, recorded) },
+    ...others,
+  ].slice(0, MAX_DRAFTS);
   keepForTab("drafts", { drafts: latest });
 }

@@ -1,14 +1,12 @@
 // Draws a tree as flowing text: moves to press, comments, and variations set in.
 
+import { DIAGRAM, GLYPHS } from "../../files/notes.js";
 import { closest, findAll, mark } from "../../lib/dom.js";
 import { say } from "../../lib/words.js";
 import { turnAfter } from "../../store/games.js";
 
-/** @import { Study } from "./study.js" */
+/** @import { Study } from "../../files/study.js" */
 /** @import { Line, Tree } from "../../files/types.js" */
-
-/** @type {Record<number, string>} */
-const GLYPHS = { 1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!" };
 
 /** Past this depth a variation is set in no further, so that it keeps some width. */
 const MAX_INDENT = 4;
@@ -51,7 +49,7 @@ export class Notation {
   #write(tree, notes) {
     const text = document.createDocumentFragment();
     for (const note of notes) text.append(piece("p", "doubt", say("js.analysis.note", note)));
-    writeLine(text, tree, turnAfter(tree.fen) === "light" ? 1 : 0, []);
+    text.append(written(tree));
     if (!tree.moves?.length) text.append(piece("p", "note", say("js.analysis.no-moves")));
     this.element.replaceChildren(text);
     // Without a move to press, the keyboard needs another way to scroll a long comment.
@@ -74,7 +72,15 @@ export class Notation {
  * @param {string} className
  * @param {string} text
  */
-const piece = (tag, className, text) => Object.assign(document.createElement(tag), { className, textContent: text });
+export const piece = (tag, className, text) =>
+  Object.assign(document.createElement(tag), { className, textContent: text });
+
+/** @param {Tree} tree */
+export function written(tree) {
+  const text = document.createDocumentFragment();
+  writeLine(text, tree, turnAfter(tree.fen) === "light" ? 1 : 0, []);
+  return text;
+}
 
 /**
  * @param {ParentNode} parent
@@ -88,7 +94,8 @@ function writeLine(parent, line, firstPly, path) {
   for (const [i, { move, comment, nags = [], variations = [] }] of (line.moves ?? []).entries()) {
     const ply = firstPly + i;
     const number = ply % 2 === 0 ? `${ply / 2 + 1}. ` : interrupted ? `${(ply + 1) / 2}… ` : "";
-    const button = piece("button", "", move + nags.map((nag) => GLYPHS[nag] ?? ` $${nag}`).join(""));
+    const marks = nags.map((nag) => (nag === DIAGRAM ? "" : (GLYPHS[nag] ?? ` $${nag}`)));
+    const button = piece("button", nags.includes(DIAGRAM) ? "pictured" : "", move + marks.join(""));
     if (number) button.prepend(piece("span", "", number));
     button.dataset.path = [...path, i + 1].join(".");
     button.tabIndex = -1;
@@ -101,6 +108,6 @@ function writeLine(parent, line, firstPly, path) {
       writeLine(group, variation, ply, [...path, i, v]);
       parent.append(group);
     });
-    interrupted = Boolean(comment || variations.length);
+    interrupted = Boolean(comment || variations.length || nags.includes(DIAGRAM));
   }
 }

@@ -1,29 +1,37 @@
-// The analysis board: a game's tree, a board on which both sides move, and the engine.
+// The analysis board: a game's tree, a board on which both sides move, and the aids to studying it.
 import { Table, viewOf } from "../../board/table.js";
 import { wireImport } from "../../files/import.js";
 import { messageOf } from "../../files/pdn.js";
-import { playerName, resultInWords, tagOf } from "../../files/tags.js";
+import { playerName, RESULTS, resultInWords, tagOf } from "../../files/tags.js";
+import { titleOfStudy } from "../../files/titles.js";
 import { find, onActions } from "../../lib/dom.js";
-import { announce, ask, notify, openDialog } from "../../lib/messages.js";
+import { announce, notify } from "../../lib/messages.js";
 import { go, rename } from "../../lib/router.js";
 import { request, stop, take } from "../../lib/socket.js";
 import { facts, say, sideName } from "../../lib/words.js";
 import { noteHelp } from "../../store/games.js";
-import { settings } from "../../store/settings.js";
+import { askToKeep } from "../../store/keeping.js";
+import { onSettled } from "../../store/storage.js";
+import { Desk } from "./desk.js";
 import { keepDraft, studyOf } from "./drafts.js";
+import { Editor } from "./editor.js";
 import { Engine } from "./engine.js";
 import { lineFragment } from "./link.js";
 import { Notation } from "./notation.js";
+import { playOn } from "./play-on.js";
+import { Search } from "./search.js";
 import { SetUp } from "./setup.js";
 import { Share } from "./share.js";
+import { Sheet } from "./sheet.js";
 import { sourceOf } from "./source.js";
-import { Study } from "./study.js";
 
-/** @import { View } from "../../board/table.js" */
+/** @import { Status, View } from "../../board/table.js" */
+/** @import { Study } from "../../files/study.js" */
+/** @import { Sought } from "../../files/types.js" */
 /** @import { Source } from "./source.js" */
 
-/** @typedef {{fen: string, turn: string, opening: string, canMove: boolean}} Position the server's word on one */
-/** @typedef {{source: Source, study: Study, loading: boolean, position: Position | null, view?: View}} State */
+/** @typedef {{fen: string, turn: string, opening: string, canMove: boolean, search: Sought}} Position the server's word on one */
+/** @typedef {{source: Source, desk: Desk, loading: boolean, position: Position | null, view?: Required<View>}} State */
 
 const MAX_NAME = 100;
 
@@ -39,7 +47,12 @@ export function mount(main, signal) {
 
 class AnalysisScreen {
   /** @type {State} */
-  #state = { source: { key: "", tree: {} }, study: new Study({}), loading: false, position: null };
+  #state = {
+    source: { key: "", tree: {} },
+    desk: this.#deskFor({ key: "", tree: {} }, false),
+    loading: false,
+    position: null,
+  };
   /** @type {(position: Position) => unknown} waits for a position that is on its way */
   #waiting = () => {};
   /** Of the game on show. */
@@ -52,10 +65,22 @@ class AnalysisScreen {
   constructor(root, signal) {
     this.root = root;
     this.table = new Table(root, signal, (move) => this.#play(move));
-    this.engine = new Engine(find(".engine", root), this.table.board, () => noteHelp(this.#state.source.gameId ?? ""));
+    const host = { play: (/** @type {string} */ move) => this.#play(move), advised: () => noteHelp(this.#gameId) };
+    this.engine = new Engine(root, this.table.board, host);
+    this.search = new Search(root, signal, { ...host, open: (address) => this.#visit(address) });
     this.notation = new Notation(find(".tree", root), (path) => this.#move((study) => study.goTo(path)));
+    this.editor = new Editor(root, signal, {
+      desk: () => (this.#state.loading ? undefined : this.#state.desk),
+      changed: (moved) => this.#changed(moved),
+    });
+    this.sheet = new Sheet(find(".sheet", root), signal, () => ({
+      tree: this.#study.tree,
+      title: this.#title(),
+      bottom: this.table.board.facing,
+    }));
     const setUp = new SetUp(find("#set-up", root), (fen) => this.#startFrom(fen));
-    const share = new Share(find("#share-game", root));
+    const share = new Share(find("#share-game", root), this.sheet);
+    onSettled(/^study\./, () => this.#refresh(), signal);
     wireImport(root, signal);
     onActions(root, {
       first: () => this.#move((study) => study.goTo([0])),
@@ -63,14 +88,33 @@ class AnalysisScreen {
       forward: () => this.#move((study) => study.step(1)),
       last: () => this.#move((study) => study.step(Infinity)),
       return: () => this.#move((study) => study.returnToGame()),
-      cut: () => this.#cut(),
       "previous-game": () => this.#browse(this.#state.source.file?.previous),
       "next-game": () => this.#browse(this.#state.source.file?.next),
       "set-up": () => this.#whenShown(({ fen }) => setUp.open(fen, this.table.board.facing)),
       "play-on": () => this.#whenShown((position) => this.#playOn(position)),
-      share: () => this.#whenShown(({ fen }) => share.open(this.#state.study, fen)),
+      share: () => this.#whenShown(({ fen }) => share.open(this.#study, fen, this.table.board.facing)),
       review: () => this.#review(),
     });
+  }
+
+  get #study() {
+    return this.#state.desk.study;
+  }
+
+  /** Of the stored game that is being studied, on which any advice counts as a hint. */
+  get #gameId() {
+    return this.#state.source.gameId ?? this.#state.source.saved?.game ?? "";
+  }
+
+  /** @type {(source: Source, resume: boolean) => Desk} */
+  #deskFor(source, resume) {
+    const { gameId, saved } = source;
+    const describe = () => ({
+      last: this.table.board.fen,
+      bottom: this.table.board.facing,
+      game: gameId ?? saved?.game,
+    });
+    return new Desk(studyOf(source, resume), saved, describe);
   }
 
   /** @param {(position: Position) => unknown} action that needs the position, and so waits for one that is on its way */
@@ -79,8 +123,8 @@ class AnalysisScreen {
     else this.#waiting = action;
   }
 
-  /** Opens the game that the address names. */
-  async load() {
+  /** Opens the game that the address names, by default where it was left. */
+  async load(resume = true) {
     const before = this.#state;
     this.#state = { ...before, loading: true, position: null };
     this.table.board.lock();
@@ -92,12 +136,11 @@ class AnalysisScreen {
     if (typeof found === "string" && this.#address) {
       rename(this.#address);
       this.#state = { ...before, loading: false };
-      if (!before.position) return this.#show();
-      return this.#state.view && this.table.show(this.#state.view);
+      return this.#show();
     }
     this.#address = location.href;
     const source = typeof found === "string" ? { key: "", tree: {} } : found;
-    this.#state = { source, study: studyOf(source), loading: false, position: null };
+    this.#state = { source, desk: this.#deskFor(source, resume), loading: false, position: null };
     if (this.root.hasAttribute("data-shown")) announce(this.#title());
     this.table.board.bottom = "";
     this.table.board.forget();
@@ -111,49 +154,88 @@ class AnalysisScreen {
     this.load();
   }
 
+  /** @param {string} address of another game, which opens at the place that it names */
+  #visit(address) {
+    if (location.pathname + location.hash !== address) history.pushState(null, "", address);
+    this.load(false);
+  }
+
   /** @param {string} fen */
   #startFrom(fen) {
-    const key = lineFragment(fen, []) || "moves=";
-    if (location.hash !== `#${key}`) history.pushState(null, "", `#${key}`);
-    this.load();
+    this.#visit(`/analysis#${lineFragment(fen, []) || "moves="}`);
   }
 
-  /** @param {string} move */
+  /** @param {string} move It makes a study if it is a new variation, but not if it only adds to a line. */
   #play(move) {
-    this.#move((study) => study.play(move) || notify(say("js.analysis.too-deep"), 8000));
-  }
-
-  async #cut() {
-    const text = say("js.analysis.cut-why", this.#state.study.moves().at(-1) ?? "");
-    if (await ask(say("js.analysis.cut-ask"), text, say("js.analysis.cut"))) this.#move((study) => study.cut());
+    if (this.#state.position?.canMove === false) return;
+    this.#move(() => {
+      const refusal = this.#state.desk.edit((study) => study.play(move), { keeps: (study) => study.inVariation });
+      if (refusal) notify(refusal, 8000);
+    });
   }
 
   /** @param {(study: Study) => unknown} change */
   #move(change) {
     if (this.#state.loading) return;
-    change(this.#state.study);
+    change(this.#study);
     this.#show();
   }
 
-  #show() {
-    const { study, source } = this.#state;
-    this.#state.position = null;
+  /** @param {boolean} moved the change may show on the board, and not only in the words about it */
+  #changed(moved) {
+    const { loading, position, view } = this.#state;
+    if (loading) return;
+    if (moved) return this.#show();
+    this.#keep();
     this.#draw();
-    keepDraft(source, study);
+    if (position && view) this.table.show({ panels: [], status: this.#status(view, position) }, { silent: true });
+  }
+
+  /** Follows what another tab has done to the study. */
+  #refresh() {
+    const { desk } = this.#state;
+    const line = () => JSON.stringify([desk.study.moves(), desk.study.tree.tags]);
+    const before = line();
+    if (desk.refresh()) this.#changed(line() !== before);
+  }
+
+  /** Keeps the player's place, and has the address name the study once there is one. */
+  #keep() {
+    const { source, desk } = this.#state;
+    const safe = desk.standing === "saved";
+    keepDraft(source.key, desk.study, safe);
+    const key = `study=${desk.saved?.id}`;
+    if (!safe || source.key === key) return;
+    source.key = key;
+    keepDraft(key, desk.study, safe);
+    rename(`/analysis#${key}`);
+    this.#address = location.href;
+    announce(say("js.analysis.now-a-study"));
+    askToKeep();
+  }
+
+  #show() {
+    const { source } = this.#state;
+    const study = this.#study;
+    this.#state.position = null;
+    this.#keep();
+    this.#draw();
     this.table.expect(say("js.board.look-waits"));
     this.engine.follow(null);
+    this.search.follow();
 
     const line = { fen: study.tree.fen ?? "", moves: study.moves() };
     const [dark, light] = ["Black", "White"].map((name) => playerName(tagOf(study.tree, name)).slice(0, MAX_NAME));
-    const end = study.atGameEnd ? source.end : null;
+    const end = study.atGameEnd ? this.#end() : null;
     request(
       "view",
-      { type: "analysis-show", ...line, dark, light, end, bottom: source.bottom },
+      { type: "analysis-show", ...line, dark, light, end, bottom: source.bottom, search: true },
       async ({ html = "", state, error }, still) => {
         if (error) return this.#refused(error.message);
         const view = viewOf(html);
-        view.status.detail = study.comment() || (study.atStart && this.#task(state.turn)) || view.status.detail;
-        await still(this.table.show(view));
+        this.search.follow(state.search);
+        this.sheet.follow(line.moves, state.fen);
+        await still(this.table.show({ ...view, status: this.#status(view, state) }));
         this.#state = { ...this.#state, position: state, view };
         this.root.dataset.shown = "";
         this.#draw();
@@ -164,10 +246,24 @@ class AnalysisScreen {
     );
   }
 
+  /** @type {(view: Required<View>, position: Position) => Status} the server's, unless the game has something to say */
+  #status({ status }, { turn }) {
+    const study = this.#study;
+    const comment = !this.editor.writing && study.comment();
+    return { ...status, detail: comment || (study.atStart && this.#task(turn)) || status.detail };
+  }
+
+  /** How the game ended, by its tag. A stored game knows the reason too. */
+  #end() {
+    const { end } = this.#state.source;
+    const result = RESULTS.get(tagOf(this.#study.tree, "Result"));
+    return result && { result, reason: end?.result === result ? end.reason : "" };
+  }
+
   /** @param {string} message why a damaged game cannot be followed this far */
   #refused(message) {
     notify(message, 15000);
-    if (!this.#state.study.atStart) return this.#move((study) => study.goTo([0]));
+    if (!this.#study.atStart) return this.#move((study) => study.goTo([0]));
     if (this.#state.source.key) this.#startFrom("");
   }
 
@@ -176,30 +272,35 @@ class AnalysisScreen {
    * @param {string} turn
    */
   #task(turn) {
-    const { tree, end, gameId } = this.#state.source;
-    if (!tree.fen || !end || gameId) return "";
+    const end = this.#end();
+    if (!this.#study.tree.fen || !end || this.#gameId) return "";
     const aim = end.result === "draw" ? "draw" : end.result === turn ? "win" : "loss";
     return say(`js.analysis.task.${aim}`, sideName(turn), aim === "loss" ? sideName(end.result) : "");
   }
 
   #title() {
-    return tagOf(this.#state.study.tree, "Event") || say("js.analysis.title");
+    const { tree } = this.#study;
+    return this.#state.desk.saved ? titleOfStudy(tree) : tagOf(tree, "Event") || say("js.analysis.title");
   }
 
   /** Draws all but the table, which waits for the server. */
   #draw() {
-    const { study, source } = this.#state;
-    const { file } = source;
+    const { desk, source } = this.#state;
+    const [{ study }, { file }] = [desk, source];
+    this.editor.draw(desk);
     this.notation.draw(study, source.notes ?? []);
     const result = study.tree.fen ? "" : resultInWords(tagOf(study.tree, "Result"));
     const heading = find("h1", this.root);
     heading.textContent = heading.title = this.#title();
     const about = facts(tagOf(study.tree, "Date"), result, this.#state.position?.opening);
     find(".study-head span", this.root).textContent = file && about ? `· ${about}` : about;
-    find(".study-head a", this.root).textContent = file?.label ?? "";
-    find(".study-head a", this.root).hidden = !file;
+    Object.assign(find(".study-head a", this.root), {
+      textContent: file?.label,
+      href: file?.list ?? "/games",
+      hidden: !file,
+    });
 
-    const shown = { return: study.inVariation, cut: study.canCut, "previous-game": file, "next-game": file };
+    const shown = { return: study.inVariation, "previous-game": file, "next-game": file };
     const idle = {
       first: study.atStart,
       back: study.atStart,
@@ -213,21 +314,15 @@ class AnalysisScreen {
   }
 
   /** @param {Position} position */
-  async #playOn({ fen, turn, canMove }) {
-    if (!canMove) return this.table.say(say("js.analysis.stuck"));
-    const dialog = find("#play-on", this.root);
-    const form = /** @type {HTMLFormElement} */ (find("form", dialog));
-    form.vs.value = settings().vs;
-    form.side.value = turn;
-    if (!(await openDialog(dialog))) return;
-    noteHelp(this.#state.source.gameId ?? "");
-    go(`/?${new URLSearchParams({ vs: form.vs.value, side: form.side.value, fen })}`);
+  #playOn(position) {
+    if (position.canMove) playOn(find("#play-on", this.root), position, this.#gameId);
+    else this.table.say(say("js.analysis.stuck"));
   }
 
   #review() {
-    const study = this.#state.study;
+    const study = this.#study;
     const { gameId } = this.#state.source;
-    noteHelp(gameId ?? "");
+    noteHelp(this.#gameId);
     const own = gameId && !study.inVariation && study.recorded;
     go(`/review#${own ? `game=${gameId}` : lineFragment(study.tree.fen ?? "", study.wholeLine())}`);
   }

@@ -1,16 +1,17 @@
-// Finds the game that an address names: a stored one, one of the open file, or one that the link holds.
+// Finds the game that an address names: a stored one, a study, one of the library, or one that the link holds.
 
-import { addressOf, fileWithId, searchOf } from "../../files/file.js";
+import { addressOf, fileWithId, listAddressOf, searchOf } from "../../files/library.js";
 import { readGame, treesOf } from "../../files/pdn.js";
 import { matching } from "../../files/search.js";
-import { RESULTS, tagOf } from "../../files/tags.js";
 import { request } from "../../lib/socket.js";
 import { say } from "../../lib/words.js";
 import { loadGame, turnAfter } from "../../store/games.js";
+import { loadStudy } from "../../store/studies.js";
 import { unpack } from "./link.js";
 
 /** @import { Tree } from "../../files/types.js" */
 /** @import { Outcome } from "../../lib/types.js" */
+/** @import { Saved } from "../../store/studies.js" */
 
 /**
  * @typedef {object} Source
@@ -18,10 +19,11 @@ import { unpack } from "./link.js";
  * @property {Tree} tree
  * @property {number[]} [path] where to open it; by default at its start
  * @property {string} [bottom]
- * @property {Outcome | null} [end]
+ * @property {Outcome | null} [end] of a stored game
  * @property {string} [gameId] of a stored game
+ * @property {Saved} [saved] the study that it is
  * @property {string[]} [notes]
- * @property {{label: string, previous?: string, next?: string}} [file] its place in the open file, with addresses
+ * @property {{label: string, list: string, previous?: string, next?: string}} [file] its place in its file, with addresses
  */
 
 /**
@@ -45,9 +47,7 @@ export async function sourceOf(fragment) {
   const fields = new URLSearchParams(fragment);
   const source = await find(fields, fragment);
   const path = fields.get("at")?.split(".").map(Number);
-  const result = RESULTS.get(tagOf(source.tree, "Result"));
-  const end = /** @type {Outcome | undefined} */ (result && { result, reason: "" });
-  return { end, bottom: turnAfter(source.tree.fen), ...source, ...(path && { path }) };
+  return { bottom: turnAfter(source.tree.fen), ...source, ...(path && { path }) };
 }
 
 /**
@@ -56,14 +56,22 @@ export async function sourceOf(fragment) {
  * @returns {Promise<Source>}
  */
 async function find(fields, key) {
-  const { game, file, n, pdn, fen, moves } = Object.fromEntries(fields);
+  const { game, study, file, n, pdn, fen, moves } = Object.fromEntries(fields);
   if (game !== undefined) return stored(game);
+  if (study !== undefined) return kept(study);
   if (file !== undefined) return { key, ...(await inFile(file, Number(n))) };
   if (pdn !== undefined) return { key, tree: await readGame(await unpack(pdn), "utf-8") };
   if (!fen && !moves) return { key, tree: {} };
   const line = await checkLine(fen ?? "", moves?.match(/[^\s,]+/g) ?? []);
   const tree = { fen: fen ? line.fen : "", moves: line.moves.map((move) => ({ move })) };
   return { key, tree, path: [line.moves.length] };
+}
+
+/** @param {string} id */
+function kept(id) {
+  const saved = loadStudy(id);
+  if (!saved) throw new Error(say("js.analysis.no-study"));
+  return { key: `study=${id}`, tree: saved.tree, bottom: saved.bottom, saved };
 }
 
 /** @param {string} id */
@@ -99,6 +107,6 @@ async function inFile(id, n) {
   return {
     tree: await readGame(file.blob.slice(row.from, row.to), file.encoding),
     notes: row.notes,
-    file: file.rows.length > 1 ? { label, previous, next } : undefined,
+    file: file.rows.length > 1 ? { label, list: listAddressOf(file), previous, next } : undefined,
   };
 }
