@@ -208,3 +208,15 @@ test.describe("on a phone", () => {
     }
   });
 });
+
+test("a review is saved as a study, with the coach's remarks and lines", async ({ page }) => {
+  await openKept(page);
+  await button(page, "Save as study").click();
+  await expect(page).toHaveURL(/#study=/);
+  const [{ why, better }] = KEPT.review.marks;
+  await expect(page.locator(".tree button").first()).toHaveText("1. 14-17??");
+  await expect(page.locator(".tree > .comment")).toHaveText([KEPT.review.story, why.text]);
+  await expect(page.locator(".variation .comment")).toHaveText(better.text);
+  await expect(page.locator(".variation button")).toContainText(better.line);
+  await expect(page.getByRole("link", { name: "Saved in Games" })).toBeVisible();
+});

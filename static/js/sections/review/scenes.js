@@ -7,6 +7,7 @@ import { request } from "../../lib/socket.js";
 import { say, sentences, sideName } from "../../lib/words.js";
 import { markAt, markMoves, momentsOf, nameOf, showFindings } from "./findings.js";
 import { Graph } from "./graph.js";
+import { saveAsStudy } from "./subject.js";
 
 /** @import { Still } from "../../lib/socket.js" */
 /** @import { Reply } from "../../lib/types.js" */
@@ -54,6 +55,7 @@ export class ReviewScreen {
       better: () => this.#showBetter(),
       try: () => this.#offerTry(),
       on: () => this.#playOn(),
+      study: () => saveAsStudy(subject, this.#state.review, this.table.board),
     });
     root.addEventListener("click", (event) => {
       const ply = closest(event, ".moves [data-ply]")?.dataset.ply;
@@ -201,7 +203,12 @@ export class ReviewScreen {
     this.graph.point(scene.ply);
     showFindings(this.root, review);
     const idle = review.progress < 100 || !this.#marked;
-    this.table.controls(scene.tried ? {} : { on: false }, { why: idle, better: idle, try: idle });
+    this.table.controls(scene.tried ? {} : { on: false }, {
+      why: idle,
+      better: idle,
+      try: idle,
+      study: review.progress < 100,
+    });
     for (const button of findAll("[data-do=moment]", this.root))
       button.ariaPressed = String(button.getAttribute("value") === String(scene.ply));
   }

@@ -1,8 +1,15 @@
-// Which game an address asks to review, and the review that is kept for it.
+// Which game an address asks to review, the review that is kept for it, and its saving as a study.
 
+import { textOf } from "../../files/notes.js";
+import { messageOf, treesOf } from "../../files/pdn.js";
+import { notify } from "../../lib/messages.js";
+import { go } from "../../lib/router.js";
+import { take } from "../../lib/socket.js";
 import { say } from "../../lib/words.js";
 import { readBulk, writeBulk } from "../../store/bulk.js";
 import { loadGame, noteHelp, recordOf } from "../../store/games.js";
+import { changed, keepStudy, newStudy } from "../../store/studies.js";
+import { annotated } from "./study.js";
 
 /** @import { Review, Subject } from "./types.js" */
 
@@ -25,7 +32,7 @@ export function openSubject(hash) {
 
   noteHelp(game.id);
   const vs = game.vs === "online" ? STAND_IN : game.vs;
-  return { key: `review.${id}`, fen, moves, vs, fields: { game: recordOf(game) } };
+  return { key: `review.${id}`, fen, moves, vs, fields: { game: recordOf(game) }, game };
 }
 
 /** @param {Subject} subject */
@@ -46,3 +53,18 @@ export async function keptReview(subject) {
  * @param {unknown} facts as the server gave them
  */
 export const keepReview = (subject, facts) => writeBulk(subject.key, { line: lineOf(subject), facts });
+
+/**
+ * Saves a finished review as a study, and opens it.
+ * @param {Subject} subject
+ * @param {Review} review
+ * @param {{fen: string, facing: string}} board
+ */
+export async function saveAsStudy({ game, fen, moves }, review, board) {
+  const bare = { fen, moves: moves.map((move) => ({ move })) };
+  const [played] = await take("file")(game ? treesOf([game]).catch((error) => [messageOf(error)]) : [bare]);
+  if (typeof played === "string") return notify(played, 15000);
+  const tree = JSON.parse(textOf(annotated(played, review)));
+  const fields = { tree, recorded: moves.length, last: board.fen, bottom: board.facing, game: game?.id };
+  await go(`/analysis#study=${keepStudy(changed(newStudy(fields))).study.id}`);
+}

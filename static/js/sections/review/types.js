@@ -33,6 +33,7 @@
  * @property {string} fen
  * @property {string[]} moves
  * @property {string} vs the opponent to play on against
+ * @property {import("../../lib/types.js").Game} [game] unless it is a bare line
  * @property {object} fields that name it in a request
  */
 
