@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { fileOf } from "./support/games.js";
 import {
   board,
   button,
@@ -219,4 +220,19 @@ test("a review is saved as a study, with the coach's remarks and lines", async (
   await expect(page.locator(".variation .comment")).toHaveText(better.text);
   await expect(page.locator(".variation button")).toContainText(better.line);
   await expect(page.getByRole("link", { name: "Saved in Games" })).toBeVisible();
+});
+
+test("a reviewed line keeps its tags in the study, and has each jump in full", async ({ page }) => {
+  await page.goto("/games");
+  await expect(page.locator("[data-shown]")).toBeVisible();
+  await page.setInputFiles("input[name=pdn]", fileOf("a.pdn", '[Event "Cup & plate"] [FEN "B:W6,14:B2"] 2x18 *'));
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Cup & plate");
+  await button(page, "Review").click();
+  await expect(page).toHaveURL(/review#/);
+  await page.goto(page.url().replace("2x9x18", "2x18"));
+  await page.reload();
+  await expect(page.locator(".moves [data-ply]").last()).toBeVisible();
+  await button(page, "Save as study").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Cup & plate");
+  await expect(page.locator(".tree button")).toHaveText(["1. 2x9x18"]);
 });

@@ -10,6 +10,9 @@ export const RESULTS = new Map([
   ["1/2-1/2", "draw"],
 ]);
 
+/** The tags that a review's address can carry, for the study that it may become. */
+export const REVIEW_TAGS = ["Event", "Site", "Date", "Black", "White", "Result"];
+
 /** @param {string} value of a tag, less the question marks that stand for what is unknown */
 export const known = (value = "") => value.replace(/^[?.\s-]*$|([-./]\?\?)+$/, "");
 

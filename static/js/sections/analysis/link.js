@@ -1,6 +1,8 @@
 // A link that holds a whole game in its fragment, which no server sees or stores.
+import { REVIEW_TAGS, tagOf } from "../../files/tags.js";
 import { say } from "../../lib/words.js";
 
+/** @import { Study } from "../../files/study.js" */
 /** @import { Tree } from "../../files/types.js" */
 
 const VERSION = "1";
@@ -13,6 +15,16 @@ const MAX_BYTES = 2 << 20;
  */
 export const lineFragment = (fen, moves) =>
   [fen && `fen=${fen}`, moves.length && `moves=${moves}`].filter(Boolean).join("&");
+
+/**
+ * @param {Study} study
+ * @returns {string} the line on show, with the game's tags unless it is a variation
+ */
+export function reviewFragment(study) {
+  const tags = (study.inVariation ? [] : REVIEW_TAGS).map((name) => [name, tagOf(study.tree, name)]);
+  const named = new URLSearchParams(tags.filter(([, value]) => value));
+  return [lineFragment(study.tree.fen ?? "", study.wholeLine()), String(named)].filter(Boolean).join("&");
+}
 
 /**
  * A bare line stays readable. Anything more travels as deflated PDN.

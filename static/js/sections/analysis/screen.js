@@ -16,7 +16,7 @@ import { Desk } from "./desk.js";
 import { keepDraft, studyOf } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { Engine } from "./engine.js";
-import { lineFragment } from "./link.js";
+import { lineFragment, reviewFragment } from "./link.js";
 import { Notation } from "./notation.js";
 import { playOn } from "./play-on.js";
 import { Search } from "./search.js";
@@ -324,6 +324,6 @@ class AnalysisScreen {
     const { gameId } = this.#state.source;
     noteHelp(this.#gameId);
     const own = gameId && !study.inVariation && study.recorded;
-    go(`/review#${own ? `game=${gameId}` : lineFragment(study.tree.fen ?? "", study.wholeLine())}`);
+    go(`/review#${own ? `game=${gameId}` : reviewFragment(study)}`);
   }
 }

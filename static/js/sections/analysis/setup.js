@@ -1,11 +1,11 @@
 // The dialog that sets up a position, by pointer, by keys or from a FEN. The server says whether it is legal.
 
+import { checkLine } from "../../files/check.js";
 import { messageOf } from "../../files/pdn.js";
 import { fenOf, piecesOf } from "../../files/pieces.js";
 import { closest, find, findAll, mark, onActions } from "../../lib/dom.js";
 import { announce, openDialog } from "../../lib/messages.js";
 import { pieceName, say } from "../../lib/words.js";
-import { checkLine } from "./source.js";
 
 /** @type {Record<string, [number, number]>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

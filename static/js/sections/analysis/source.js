@@ -1,9 +1,9 @@
 // Finds the game that an address names: a stored one, a study, one of the library, or one that the link holds.
 
+import { checkLine } from "../../files/check.js";
 import { addressOf, fileWithId, listAddressOf, searchOf } from "../../files/library.js";
 import { readGame, treesOf } from "../../files/pdn.js";
 import { matching } from "../../files/search.js";
-import { request } from "../../lib/socket.js";
 import { say } from "../../lib/words.js";
 import { loadGame, turnAfter } from "../../store/games.js";
 import { loadStudy } from "../../store/studies.js";
@@ -25,19 +25,6 @@ import { unpack } from "./link.js";
  * @property {string[]} [notes]
  * @property {{label: string, list: string, previous?: string, next?: string}} [file] its place in its file, with addresses
  */
-
-/**
- * Has the server check a position and moves, and put them in canonical form.
- * @param {string} fen
- * @param {string[]} moves
- * @returns {Promise<{fen: string, moves: string[]}>}
- */
-export const checkLine = (fen, moves) =>
-  new Promise((resolve, reject) => {
-    const fields = { type: "analysis-check", fen, moves };
-    if (new Blob([JSON.stringify(fields)]).size > 60000) return reject(new Error(say("js.analysis.too-long")));
-    request("view", fields, ({ state, error }) => (error ? reject(new Error(error.message)) : resolve(state)));
-  });
 
 /**
  * @param {string} fragment of the address

@@ -1,7 +1,9 @@
 // Which game an address asks to review, the review that is kept for it, and its saving as a study.
 
-import { textOf } from "../../files/notes.js";
+import { checkLine } from "../../files/check.js";
+import { setTag, textOf } from "../../files/notes.js";
 import { messageOf, treesOf } from "../../files/pdn.js";
+import { REVIEW_TAGS } from "../../files/tags.js";
 import { notify } from "../../lib/messages.js";
 import { go } from "../../lib/router.js";
 import { take } from "../../lib/socket.js";
@@ -11,10 +13,12 @@ import { loadGame, noteHelp, recordOf } from "../../store/games.js";
 import { changed, keepStudy, newStudy } from "../../store/studies.js";
 import { annotated } from "./study.js";
 
+/** @import { Tree } from "../../files/types.js" */
 /** @import { Review, Subject } from "./types.js" */
 
 /** Plays on from a game that had no opponent at this device. */
 const STAND_IN = "medium";
+const MAX_TAG = 250;
 
 /**
  * @param {string} hash
@@ -28,11 +32,11 @@ export function openSubject(hash) {
   const fen = game?.fen ?? asked.get("fen") ?? "";
   const moves = game?.moves ?? (asked.get("moves") ?? "").split(",").filter(Boolean);
   if (!moves.length) return say("js.review.no-moves");
-  if (!game) return { key: "review.line", fen, moves, vs: STAND_IN, fields: { fen, moves } };
+  if (!game) return { key: "review.line", fen, moves, vs: STAND_IN, fields: { fen, moves }, asked };
 
   noteHelp(game.id);
   const vs = game.vs === "online" ? STAND_IN : game.vs;
-  return { key: `review.${id}`, fen, moves, vs, fields: { game: recordOf(game) }, game };
+  return { key: `review.${id}`, fen, moves, vs, fields: { game: recordOf(game) }, asked, game };
 }
 
 /** @param {Subject} subject */
@@ -55,14 +59,26 @@ export async function keptReview(subject) {
 export const keepReview = (subject, facts) => writeBulk(subject.key, { line: lineOf(subject), facts });
 
 /**
+ * @param {Subject} subject
+ * @returns {Promise<Tree>} with each jump in full, as the coach writes it and a link may not
+ */
+async function treeOf({ game, fen, moves, asked }) {
+  if (game) return (await treesOf([game]))[0];
+  const line = await checkLine(fen, moves);
+  const tree = { fen: fen && line.fen, moves: line.moves.map((move) => ({ move })) };
+  for (const name of REVIEW_TAGS) setTag(tree, name, asked.get(name)?.trim().slice(0, MAX_TAG) ?? "");
+  return tree;
+}
+
+/**
  * Saves a finished review as a study, and opens it.
  * @param {Subject} subject
  * @param {Review} review
  * @param {{fen: string, facing: string}} board
  */
-export async function saveAsStudy({ game, fen, moves }, review, board) {
-  const bare = { fen, moves: moves.map((move) => ({ move })) };
-  const [played] = await take("file")(game ? treesOf([game]).catch((error) => [messageOf(error)]) : [bare]);
+export async function saveAsStudy(subject, review, board) {
+  const { game, moves } = subject;
+  const played = await take("file")(treeOf(subject).catch(messageOf));
   if (typeof played === "string") return notify(played, 15000);
   const tree = JSON.parse(textOf(annotated(played, review)));
   const fields = { tree, recorded: moves.length, last: board.fen, bottom: board.facing, game: game?.id };

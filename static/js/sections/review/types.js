@@ -34,6 +34,7 @@
  * @property {string[]} moves
  * @property {string} vs the opponent to play on against
  * @property {import("../../lib/types.js").Game} [game] unless it is a bare line
+ * @property {URLSearchParams} asked the fields of its address
  * @property {object} fields that name it in a request
  */
 

@@ -1,0 +1,15 @@
+import { request } from "../lib/socket.js";
+import { say } from "../lib/words.js";
+
+/**
+ * Has the server check a position and moves, and put them in canonical form.
+ * @param {string} fen
+ * @param {string[]} moves
+ * @returns {Promise<{fen: string, moves: string[]}>}
+ */
+export const checkLine = (fen, moves) =>
+  new Promise((resolve, reject) => {
+    const fields = { type: "analysis-check", fen, moves };
+    if (new Blob([JSON.stringify(fields)]).size > 60000) return reject(new Error(say("js.files.too-long")));
+    request("view", fields, ({ state, error }) => (error ? reject(new Error(error.message)) : resolve(state)));
+  });
