@@ -9,6 +9,7 @@ import (
 	"checkers/internal/app"
 	"checkers/internal/app/apptest"
 	"checkers/internal/endgame"
+	"checkers/internal/endgame/large"
 	"checkers/internal/engine/master"
 	"checkers/internal/game"
 	"checkers/internal/rules"
@@ -75,6 +76,26 @@ func TestLinesDifferArePlayableAndComeBestFirst(t *testing.T) {
 		}
 		if len(firsts) != count {
 			t.Errorf("%q has %d different lines, want %d", fen, len(firsts), count)
+		}
+	}
+}
+
+func TestLinesFromTheLargeTablesAreSolved(t *testing.T) {
+	job := large.Job{Dir: t.TempDir(), Materials: large.UpTo(3)}
+	if err := job.Solve(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	searcher := master.NewSearcher(nil)
+	searcher.Large = large.Open(job.Dir)
+	defer searcher.Large.Close()
+	for fen, want := range map[string]string{"B:WK32:BK1": "A draw with best play|50", "W:WK29,K30:BK1": "Light wins with best play|0"} {
+		g, _ := game.Replay(fen, nil)
+		lines := newDeepening(g, maxLines)
+		lines.work(t.Context(), searcher, time.Minute)
+		advice := adviceOf(g, lines.best)
+		got := fmt.Sprintf("%s|%d", advice.Verdict, advice.DarkShare)
+		if got != want || advice.Basis.String() != "solved" || lines.depth != provenDepth {
+			t.Errorf("%s is %q, %s at depth %d; want %q", fen, got, advice.Basis, lines.depth, want)
 		}
 	}
 }
