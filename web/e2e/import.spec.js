@@ -175,6 +175,7 @@ test("names and comments stay text in the page, the PDN and a file name", async 
     .getByRole("link", { name: `${name} v "Q"` })
     .first()
     .click();
+  await expect(page.locator(".comment")).toBeVisible();
   await button(page, "Next move").click();
   for (const part of ["h1", ".comment", "#status span", "[data-part=dark] b"])
     await expect(page.locator(part)).toHaveText(name);

@@ -39,7 +39,10 @@ test("variations outlast an unchanged Set up and another move in the game, and t
   await play(page, "8-11");
   await expect(listedMoves(page)).toHaveCount(3);
   await more(page, "Analyse");
-  await expect(treeMoves(page)).toHaveText([/11-15/, /23-19/, /24-20/, /8-11/]);
+  await expect(treeMoves(page)).toHaveText([/11-15/, /23-19/, /8-11/]);
+  await page.getByRole("link", { name: "Games", exact: true }).click();
+  await page.locator(".studies .game-list a").click();
+  await expect(treeMoves(page)).toHaveText([/11-15/, /23-19/, /24-20/]);
 });
 
 test("Set up takes no board with a side missing", async ({ page }) => {
@@ -50,7 +53,7 @@ test("Set up takes no board with a side missing", async ({ page }) => {
   await expect(page.locator("#set-up .fault")).toContainText("at least one piece for each side");
 });
 
-test("a file stays open through an unreadable one, and through another tab's closing its own", async ({
+test("a file stays open through an unreadable one, and through another tab's removing its own", async ({
   page,
   context,
 }) => {
@@ -63,7 +66,8 @@ test("a file stays open through an unreadable one, and through another tab's clo
   await expect(rows(second)).toHaveCount(3);
   await pick(second, "bad.pdn", '[Event "A"] 1. 11-19 *\n[Event "B"] 1. 11-19 *');
   await expect(second.locator("#import .fault")).toContainText("cannot be opened");
-  await button(page, "Close file").click();
+  await button(page, "Remove").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
   await expect(page).toHaveURL("/games");
   await second.reload();
   await expect(rows(second)).toHaveCount(3);
