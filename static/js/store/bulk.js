@@ -31,8 +31,11 @@ async function transact(mode, use) {
     // Left to commit by itself, it waits on this page, and WebKit keeps its lock if the page is left meanwhile.
     transaction.commit();
     return await new Promise((resolve) => {
-      transaction.oncomplete = () => resolve({ result: request.result });
-      transaction.onabort = () => resolve(null);
+      const done = () => resolve({ result: request.result });
+      // Chromium can complete a transaction while it is still reading a large value.
+      if (mode === "readonly") request.onsuccess = done;
+      else transaction.oncomplete = done;
+      transaction.onabort = request.onerror = () => resolve(null);
     });
   } catch {
     database = undefined;
