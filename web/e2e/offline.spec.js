@@ -57,16 +57,14 @@ async function answers([path, games]) {
 
 test("every seeded level gives the same reply on the socket and in the worker", async ({ page }) => {
   await page.goto("/learn/rules");
-  const games = "starter beginner easy casual medium club hard expert champion"
-    .split(" ")
-    .flatMap((vs) =>
-      ["", "B:W18,19,22,25,K6,31:B5,7,10,12,K29", "B:WK29,K30,21:BK1,K3"].map((fen, seed) => ({
-        vs,
-        fen,
-        seed,
-        side: "light",
-      })),
-    );
+  const games = "starter beginner easy casual medium club hard expert champion".split(" ").flatMap((vs) =>
+    ["", "B:W18,19,22,25,K6,31:B5,7,10,12,K29", "B:WK29,K30,21:BK1,K3"].map((fen, seed) => ({
+      vs,
+      fen,
+      seed,
+      side: "light",
+    })),
+  );
   const there = await page.evaluate(answers, ["socket", games]);
   expect(there.filter(({ move }) => move)).toHaveLength(games.length);
   expect(await page.evaluate(answers, ["worker", games])).toEqual(there);

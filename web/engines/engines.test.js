@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 import build from "../e2e/support/build.js";
 import { Server } from "../e2e/support/server.js";
 import { engines } from "./drivers.js";
-import { startRelay, takeFaults } from "./relay.js";
+import { keepWatcher, startRelay, takeFaults } from "./relay.js";
 import { until } from "./until.js";
 
 const BACKUP = fileURLToPath(new URL("../e2e/fixtures/backup-1.json", import.meta.url));
@@ -132,6 +132,8 @@ for (const name of process.env.ENGINES?.match(/\w+/g) ?? Object.keys(engines)) {
 
     step("gets ready for offline play, and loses its server", async () => {
       await until("the copy", () => browser.run(() => !!document.querySelector("#offline-play[data-stage=ready]")));
+      await browser.run(keepWatcher);
+      await until("the watcher's copy", () => browser.run(() => window.watcherKept));
       await server.kill();
       relay.close();
       await shown("#offline:not(:empty)");
@@ -152,9 +154,7 @@ for (const name of process.env.ENGINES?.match(/\w+/g) ?? Object.keys(engines)) {
       await open("/?vs=master&side=light");
       await shown(READY);
       await click("[data-do=hint]");
-      await until("the hint", () =>
-        browser.run(() => /Look at/.test(document.querySelector("#status").textContent)),
-      );
+      await until("the hint", () => browser.run(() => /Look at/.test(document.querySelector("#status").textContent)));
     });
   });
 }

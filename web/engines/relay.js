@@ -5,8 +5,7 @@ import { createServer, request } from "node:http";
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 
-// The service worker serves what is under /static, and the watcher puts itself where that will find it.
-const WATCHER = "/static/watcher.js";
+const WATCHER = "/watcher.js";
 
 // Runs in the page. The notes are in sessionStorage so as to outlast it.
 function watch() {
@@ -15,9 +14,16 @@ function watch() {
   addEventListener("error", (event) => note(event.message ?? load(event.target)), true);
   addEventListener("unhandledrejection", (event) => note(event.reason));
   addEventListener("securitypolicyviolation", (event) => note(`breach of ${event.violatedDirective}`));
-  const { src } = document.currentScript;
-  caches.open("watcher").then(async (cache) => (await cache.match(src)) ?? cache.add(src));
   console.error = (...parts) => note(parts.join(" "));
+}
+
+// Runs in the page. Puts the watcher among the build's files, where the service worker will find it.
+export function keepWatcher() {
+  const { src } = document.querySelector("script");
+  caches.open(`build.${document.documentElement.dataset.build}`).then(async (cache) => {
+    await cache.add(src);
+    window.watcherKept = true;
+  });
 }
 
 // Runs in the page, and returns the faults since the last call, one a line.
@@ -30,14 +36,18 @@ export function takeFaults() {
 export async function startRelay(port) {
   const host = "127.0.0.1";
   const relay = createServer((asked, answer) => {
-    if (asked.url === WATCHER) return answer.writeHead(200, { "content-type": "text/javascript" }).end(`(${watch})()`);
+    if (asked.url.endsWith(WATCHER))
+      return answer.writeHead(200, { "content-type": "text/javascript" }).end(`(${watch})()`);
     const headers = { ...asked.headers };
     if (headers.accept?.includes("text/html") || asked.url === "/offline") delete headers["accept-encoding"];
     const onward = request({ host, port, headers, path: asked.url, method: asked.method }, async (got) => {
       const { "content-length": _, ...kept } = got.headers;
       answer.writeHead(got.statusCode, kept);
       if (kept["content-encoding"] || !kept["content-type"]?.startsWith("text/html")) got.pipe(answer);
-      else answer.end((await text(got)).replace("<head>", `<head><script src="${WATCHER}"></script>`));
+      else
+        answer.end(
+          (await text(got)).replace(/data-build="(\w+)".*?<head>/, `$&<script src="/static/$1${WATCHER}"></script>`),
+        );
     });
     asked.pipe(onward).on("error", () => answer.destroy());
   });
