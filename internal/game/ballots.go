@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"checkers/internal/rules"
 )
@@ -76,3 +77,8 @@ func continuations(games []*Game) (longer []*Game) {
 	}
 	return longer
 }
+
+var ballots = sync.OnceValue(Ballots)
+
+// DrawBallot returns the opening that a seed picks. The caller must not change it.
+func DrawBallot(seed uint64) []string { return ballots()[seed%uint64(len(ballots()))] }

@@ -14,6 +14,8 @@ const (
 	DrawPlies = 80
 	// MaxPlies bounds the length of a game.
 	MaxPlies = 2000
+	// MaxNameLength bounds a player's name, in characters.
+	MaxNameLength = 24
 )
 
 // ErrTooLong refuses a move past MaxPlies.

@@ -21,7 +21,7 @@ func (r Result) Winner() (rules.Side, bool) { return rules.ParseSide(string(r)) 
 // A Reason says why a game ended. These words are stored and sent, so they never change.
 type Reason string
 
-// The first three follow from the moves; the others are a player's choice.
+// The first three follow from the moves; the others from a player's choice or from the clock.
 const (
 	Captured   Reason = "captured"
 	Blocked    Reason = "blocked"
@@ -29,6 +29,8 @@ const (
 	Resigned   Reason = "resigned"
 	Agreed     Reason = "agreed"
 	Repetition Reason = "repetition"
+	OutOfTime  Reason = "time"
+	Abandoned  Reason = "abandoned"
 )
 
 // An Outcome is how a game ended, or the zero value while it goes on.
@@ -42,6 +44,9 @@ func (o Outcome) Over() bool { return o.Result != "" }
 
 // Resignation returns the outcome when side resigns.
 func Resignation(side rules.Side) Outcome { return Outcome{WinFor(side.Other()), Resigned} }
+
+// TimeOut returns the outcome when the side to move runs out of time.
+func (g *Game) TimeOut() Outcome { return Outcome{WinFor(g.Position().Turn.Other()), OutOfTime} }
 
 // Outcome returns the end that the moves themselves have reached.
 func (g *Game) Outcome() Outcome {

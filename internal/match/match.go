@@ -18,11 +18,8 @@ const (
 	Online = "online" // in a record, a finished online game that was copied to the browser
 )
 
-// The bounds on a game's id, in bytes, and on a player's name, in characters.
-const (
-	MaxIDLength   = 64
-	MaxNameLength = 24
-)
+// MaxIDLength bounds a game's id, in bytes.
+const MaxIDLength = 64
 
 // A Record is a game as the browser keeps it.
 type Record struct {
@@ -33,11 +30,15 @@ type Record struct {
 	Vs    string   `json:"vs"`
 	Side  string   `json:"side"` // the player's; with a friend, the one at the bottom
 	Seed  uint64   `json:"seed"`
-	// End is an end that the players chose. One that follows from the moves is never recorded.
+	// End is an end that the players chose, or the clock. One that follows from the moves is never recorded.
 	End *game.Outcome `json:"end"`
 
 	Given int      `json:"given,omitempty"` // the plies of a drawn opening, which cannot be taken back
-	Names []string `json:"names,omitempty"` // of two at one device, Dark's first; either may be empty
+	Names []string `json:"names,omitempty"` // Dark's first; either may be empty
+
+	Clock  game.Clock `json:"clock,omitzero"`
+	Times  game.Times `json:"times,omitempty"`  // only a tree needs them; any past the moves were taken back
+	Anyone bool       `json:"anyone,omitempty"` // an online game was against a stranger
 }
 
 // A Match is a record that has been checked and replayed.
@@ -65,8 +66,11 @@ func (r Record) Replay() (*Match, error) {
 	if len(r.ID) > MaxIDLength {
 		return nil, app.Refuse(app.BadRecord, "match.id", MaxIDLength)
 	}
-	if len(r.Names) > len(rules.Sides) || slices.ContainsFunc(r.Names, func(name string) bool { return utf8.RuneCountInString(name) > MaxNameLength }) {
-		return nil, app.Refuse(app.BadRecord, "match.names", MaxNameLength)
+	if len(r.Names) > len(rules.Sides) || slices.ContainsFunc(r.Names, func(name string) bool { return utf8.RuneCountInString(name) > game.MaxNameLength }) {
+		return nil, app.Refuse(app.BadRecord, "match.names", game.MaxNameLength)
+	}
+	if err := r.Clock.Check(); err != nil {
+		return nil, app.Refuse(app.BadRecord, "match.moves", err)
 	}
 	if m.Game, err = game.Replay(r.FEN, r.Moves); err != nil {
 		return nil, app.Refuse(app.BadRecord, "match.moves", err)
@@ -106,6 +110,11 @@ func (m *Match) couldChoose(end game.Outcome) bool {
 	case game.Resigned:
 		_, won := end.Result.Winner()
 		return won
+	case game.Abandoned:
+		_, won := end.Result.Winner()
+		return won && m.Record.Anyone
+	case game.OutOfTime:
+		return m.ClockRuns() && end == m.Game.TimeOut()
 	case game.Agreed:
 		return end.Result == game.Draw
 	case game.Repetition:
@@ -125,6 +134,11 @@ func (m *Match) Outcome() game.Outcome {
 // MayClaim reports whether the moves let somebody at this device claim a draw by repetition.
 func (m *Match) MayClaim() bool {
 	return m.Game.MayClaimDraw(m.Side) || !m.Computer && m.Game.MayClaimDraw(m.Side.Other())
+}
+
+// ClockRuns reports whether the moves so far have started a clock.
+func (m *Match) ClockRuns() bool {
+	return m.Record.Clock.Timed() && m.Game.Plies()-m.Record.Given >= game.FreePlies
 }
 
 // open reports whether another move can be played.

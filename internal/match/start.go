@@ -3,21 +3,24 @@ package match
 import (
 	"cmp"
 	"net/url"
+	"strconv"
 	"strings"
 
 	"checkers/internal/app"
 	"checkers/internal/engine"
+	"checkers/internal/game"
 	"checkers/internal/rules"
 )
 
 // A Start is the game that an address asks for. An empty Vs means the player's last choice.
 type Start struct {
-	Vs   string `json:"vs"`
-	Side string `json:"side"`
-	FEN  string `json:"fen"`
+	Vs    string     `json:"vs"`
+	Side  string     `json:"side"`
+	FEN   string     `json:"fen"`
+	Clock game.Clock `json:"clock,omitzero"`
 }
 
-// ParseStart reads an address's vs, side and fen, any of which may be missing. Its error is an *app.Refusal.
+// ParseStart reads an address's vs, side, fen, clock and increment, any of which may be missing. Its error is an *app.Refusal.
 func ParseStart(query url.Values) (Start, error) {
 	start := Start{Vs: strings.ToLower(query.Get("vs")), Side: cmp.Or(strings.ToLower(query.Get("side")), rules.Dark.Word())}
 	if _, err := engine.ParseLevel(start.Vs); err != nil && start.Vs != "" && start.Vs != Friend && start.Vs != Online {
@@ -34,6 +37,15 @@ func ParseStart(query url.Values) (Start, error) {
 		if position != rules.Start() {
 			start.FEN = position.FEN()
 		}
+	}
+	seconds, badSeconds := strconv.Atoi(cmp.Or(query.Get("clock"), "0"))
+	increment, badIncrement := strconv.Atoi(cmp.Or(query.Get("increment"), "0"))
+	start.Clock = game.Clock{Seconds: seconds, Increment: increment}
+	switch {
+	case cmp.Or(badSeconds, badIncrement, start.Clock.Check()) != nil:
+		return start, app.Refuse(app.BadRequest, "address.position", game.ErrClock)
+	case start.Clock.Timed() && start.Vs != Friend && start.Vs != Online:
+		return start, app.Refuse(app.BadRequest, "address.clock")
 	}
 	return start, nil
 }

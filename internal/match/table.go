@@ -1,6 +1,7 @@
 package match
 
 import (
+	"checkers/internal/rules"
 	"checkers/internal/words"
 	"checkers/web/ui"
 )
@@ -11,12 +12,24 @@ func (m *Match) Players() ui.Players {
 	case m.Computer:
 		return ui.Facing(m.Side, m.Level.Name(), m.Level.Manner())
 	case m.Record.Vs == Online:
-		return ui.FacingFriend(m.Side)
+		return Named(FacingOnline(m.Side, m.Record.Anyone), m.Record.Names)
 	}
-	who := ui.BySide()
-	for side, name := range m.Record.Names {
+	return Named(ui.BySide(), m.Record.Names)
+}
+
+// FacingOnline names the players of an online game, for the one who has side.
+func FacingOnline(side rules.Side, stranger bool) ui.Players {
+	if stranger {
+		return ui.Facing(side, words.Of("player.opponent"), side.Other().Name())
+	}
+	return ui.FacingFriend(side)
+}
+
+// Named gives the strips the names that their players chose, Dark's first.
+func Named(who ui.Players, names []string) ui.Players {
+	for side, name := range names {
 		if name != "" {
-			who[side] = ui.Player{Name: words.Text(name), Note: who[side].Name}
+			who[side] = ui.Player{Name: words.Text(name), Note: rules.Side(side).Name()}
 		}
 	}
 	return who

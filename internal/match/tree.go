@@ -2,6 +2,7 @@ package match
 
 import (
 	"cmp"
+	"fmt"
 
 	"checkers/internal/engine"
 	"checkers/internal/game"
@@ -15,6 +16,8 @@ func (r Record) Tree(date string, result game.Result) *game.Tree {
 	event, own, other := "Pass-and-play game", "?", "?"
 	if level, err := engine.ParseLevel(r.Vs); err == nil {
 		event, own, other = "Game against "+level.Name().String(), "Player", level.Name().String()
+	} else if r.Anyone {
+		event, own, other = "Online game", "Player", "Opponent"
 	} else if r.Vs == Online {
 		event, own, other = "Online game", "Player", "Friend"
 	}
@@ -29,8 +32,22 @@ func (r Record) Tree(date string, result game.Result) *game.Tree {
 		{Name: "White", Value: names[rules.Light]},
 		{Name: "Result", Value: pdn.Result(result)},
 	}}
-	for _, move := range r.Moves {
-		tree.Moves = append(tree.Moves, game.Node{Move: move})
+	if r.Clock.Timed() {
+		tree.Tags = append(tree.Tags, game.Tag{Name: "TimeControl", Value: r.Clock.Tag()})
+	}
+	if r.End != nil && terminations[r.End.Reason] != "" {
+		tree.Tags = append(tree.Tags, game.Tag{Name: "Termination", Value: terminations[r.End.Reason]})
+	}
+	for ply, move := range r.Moves {
+		node := game.Node{Move: move}
+		if i := ply - r.Given; 0 <= i && i < len(r.Times) {
+			seconds := max(r.Times[i], 0) / 1000
+			node.Comment = fmt.Sprintf("[%%clk %d:%02d:%02d]", seconds/3600, seconds/60%60, seconds%60)
+		}
+		tree.Moves = append(tree.Moves, node)
 	}
 	return tree
 }
+
+// terminations holds the Termination tag of the ends that the moves do not explain.
+var terminations = map[game.Reason]string{game.OutOfTime: "time forfeit", game.Abandoned: "abandoned"}
