@@ -84,9 +84,9 @@ type match struct {
 
 func (s *site) begin() (*match, error) {
 	m := &match{site: s, secrets: [2]online.Secret{online.Secret(rand.Text()), online.Secret(rand.Text())}}
-	g, err := s.Create(s.t.Context(), m.secrets[0], online.Dark, "")
+	g, err := s.Create(s.t.Context(), m.secrets[0], online.Invitation{Side: online.Dark}, "")
 	if err == nil {
-		m.Game, err = s.Join(s.t.Context(), g.ID, m.secrets[1])
+		m.Game, err = s.Join(s.t.Context(), g.ID, m.secrets[1], "")
 	}
 	return m, err
 }

@@ -8,6 +8,8 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"os"
+	"path/filepath"
 	"sync"
 	"time"
 
@@ -71,6 +73,12 @@ func New(config Config) *Store {
 	s.ctx, s.cancel = context.WithCancel(context.Background())
 	s.settle = sync.OnceFunc(func() { close(s.settled) })
 	return s
+}
+
+// Exists reports whether there may be games already, so that starting would create nothing on this machine.
+func (s *Store) Exists() bool {
+	_, err := os.Stat(filepath.Join(s.config.DataDir, "jetstream"))
+	return s.config.URL != "" || s.config.DataDir != "" && err == nil
 }
 
 // Start opens the bucket, and again whenever it is lost.

@@ -63,7 +63,7 @@ func TestWatcherFollowsAReplacedBucket(t *testing.T) {
 
 	wantError(t, operator(t, url).DeleteKeyValue(t.Context(), bucketName), nil)
 	await(t, updates, 0, online.ErrGone)
-	await(t, updates, must(s.Create(t.Context(), g.secrets[0], online.Dark, "")).Version, nil)
+	await(t, updates, must(s.Create(t.Context(), g.secrets[0], online.Invitation{Side: online.Dark}, "")).Version, nil)
 }
 
 // Instances of different releases share a cluster during an upgrade.

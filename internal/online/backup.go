@@ -25,9 +25,9 @@ type backup struct {
 
 // Backup writes every stored record, readable or not, and returns their number. Play goes on meanwhile.
 func (s *Service) Backup(ctx context.Context, w io.Writer) (int, error) {
-	s.start()
+	s.Start()
 	b := backup{backupKind, backupFormat, map[string]string{}}
-	if err := s.each(ctx, func(entry Entry) error {
+	if err := s.each(ctx, 0, func(entry Entry) error {
 		if len(entry.Data) > 0 && ValidID(entry.Key) {
 			b.Games[entry.Key] = string(entry.Data)
 		}
@@ -108,6 +108,7 @@ func (s *Service) restore(ctx context.Context, saved Game) (Game, error) {
 		return Game{}, err
 	}
 	saved.Version, saved.Last.On = entry.Revision, 0 // its versions may be another store's
+	saved.since = s.config.Now()                     // nobody could move since the backup, so the turn begins again
 	return s.put(ctx, saved)
 }
 
@@ -127,4 +128,4 @@ func (g Game) supersedes(old Game) bool {
 	return g.Moved.After(old.Moved)
 }
 
-func (g Game) ended() bool { return g.Outcome.Over() || g.Last.Action == Cancel }
+func (g Game) ended() bool { return g.Over() || g.Last.Action == Cancel }

@@ -87,7 +87,7 @@ func TestRestoreMendsADamagedRecordAndSparesANewerFormat(t *testing.T) {
 	damaged, newer := invite(t, s), invite(t, s)
 	file := backupOf(t, s)
 	must(s.Store().Put(t.Context(), online.Entry{Key: damaged.ID, Revision: damaged.Version, Data: []byte("checkers")}))
-	must(s.Store().Put(t.Context(), online.Entry{Key: newer.ID, Revision: newer.Version, Data: []byte(`{"format":2}`)}))
+	must(s.Store().Put(t.Context(), online.Entry{Key: newer.ID, Revision: newer.Version, Data: []byte(`{"format":3}`)}))
 	wantRestored(t, s, file, online.Restoration{Restored: 1, Current: 1})
 	damaged.join()
 	_, err := newer.stored()
@@ -113,7 +113,7 @@ func TestBadBackupChangesNothing(t *testing.T) {
 		{nil, "damaged"},
 		{good[:len(good)-1], "damaged"},
 		{packed(`{"format":1}`), "no backup"},
-		{packed(`{"kind":"checkers-online-games","format":2,"games":[]}`), "newer release"},
+		{packed(`{"kind":"checkers-online-games","format":3,"games":[]}`), "newer release"},
 	} {
 		_, err := s.Restore(t.Context(), bytes.NewReader(c.file))
 		if _, gone := s.Get(t.Context(), g.ID); err == nil || !strings.Contains(err.Error(), c.says) || !errors.Is(gone, online.ErrGone) {

@@ -17,8 +17,9 @@ type Action string
 // must answer the other's. Offering a draw or a rematch in return accepts it.
 const (
 	Move      Action = "move"
-	Resign    Action = "resign"
+	Resign    Action = "resign"     // between strangers, it calls off a game that has not begun
 	ClaimDraw Action = "claim-draw" // as game.MayClaimDraw allows
+	ClaimWin  Action = "claim-win"  // against a stranger who has been away for ClaimWait
 	Cancel    Action = "cancel"     // by the host, before anybody joins
 
 	OfferDraw   Action = "offer-draw" // stands until the other player answers or moves
@@ -33,8 +34,10 @@ const (
 	AcceptRematch  Action = "accept-rematch"
 	DeclineRematch Action = "decline-rematch"
 
-	// Join appears only in Game.Last: Service.Join takes the seat.
-	Join Action = "join"
+	// These appear only in Game.Last. Service.Join takes the seat, and the clock does the others.
+	Join    Action = "join"
+	TimeOut Action = "time-out"
+	CallOff Action = "call-off"
 )
 
 // answers gives the offer that each answer is to.
@@ -53,8 +56,9 @@ type Change struct {
 	Secret  Secret
 	Version uint64
 	Action  Action
-	Move    string // for Move: 11-15 or 9x18x27
-	Address string // the client's; accepting a rematch counts as creating a game
+	Move    string         // for Move: 11-15 or 9x18x27
+	Shown   *time.Duration // for Move: what the mover's clock showed, if the page says
+	Address string         // the client's; accepting a rematch counts as creating a game
 }
 
 // LogValue leaves out the secret, which a JSON log would otherwise write.
@@ -62,8 +66,16 @@ func (c Change) LogValue() slog.Value {
 	return slog.GroupValue(slog.Uint64("version", c.Version), slog.Any("action", c.Action), slog.String("move", c.Move))
 }
 
+// A moment is what a change is judged by, besides the game.
+type moment struct {
+	now      time.Time
+	elapsed  time.Duration // of the turn when the change arrived, not counting outages
+	deserted [2]bool       // by side
+}
+
 // after returns the game that c makes of g, or the reason for refusing c.
-func (g Game) after(c Change, now time.Time) (Game, error) {
+func (g Game) after(c Change, at moment) (Game, error) {
+	now := at.now
 	side, seated := g.SeatOf(c.Secret)
 	if !seated {
 		return g, ErrSpectator
@@ -80,7 +92,7 @@ func (g Game) after(c Change, now time.Time) (Game, error) {
 			return g, ErrStale
 		}
 	}
-	if err := g.allows(action, side); err != nil {
+	if err := g.allows(action, side, at.deserted); err != nil {
 		return g, err
 	}
 
@@ -94,18 +106,29 @@ func (g Game) after(c Change, now time.Time) (Game, error) {
 		if err := next.play(c.Move, now); err != nil {
 			return g, &Refusal{ErrIllegal, err}
 		}
+		if g.Clock.Timed() {
+			took, inTime := g.charge(at.elapsed, c.Shown)
+			if !inTime {
+				return g.timeUp(), nil
+			}
+			next.Times, next.since = g.Clock.Punch(g.Times, took), now
+		}
 		// A move declines only an offer that the player has seen.
 		if g.Offer.Kind == OfferDraw && (g.Offer.By == side || c.Version != g.Version) && !next.Outcome.Over() {
 			next.Offer = g.Offer
 		}
 	case Resign:
-		next.Outcome = game.Resignation(side)
+		if next.CalledOff = g.Anyone && !g.Begun(); !next.CalledOff {
+			next.Outcome = game.Resignation(side)
+		}
+	case ClaimWin:
+		next.Outcome = game.Outcome{Result: game.WinFor(side), Reason: game.Abandoned}
 	case ClaimDraw:
 		next.Outcome = game.Outcome{Result: game.Draw, Reason: game.Repetition}
 	case AcceptDraw:
 		next.Outcome = game.Outcome{Result: game.Draw, Reason: game.Agreed}
 	case AcceptTakeback:
-		next.takeBack(side.Other())
+		next.takeBack(side.Other(), now)
 	case AcceptRematch:
 		next.Rematch = g.nextGame(now).ID
 	case OfferDraw, RequestTakeback, OfferRematch:
@@ -115,17 +138,20 @@ func (g Game) after(c Change, now time.Time) (Game, error) {
 	default:
 		return g, notAllowed(words.Error("store.no-such-action"))
 	}
+	if action != Move && next.Over() && g.ticking() && g.Begun() {
+		next.used = at.elapsed
+	}
 	return next, nil
 }
 
-// Actions lists what side may do now.
-func (g Game) Actions(side rules.Side) []Action {
+// Actions lists what side may do now. Deserted is as in an Update.
+func (g Game) Actions(side rules.Side, deserted [2]bool) []Action {
 	var allowed []Action
 	for _, action := range []Action{
-		Move, Resign, ClaimDraw, Cancel, OfferDraw, AcceptDraw, DeclineDraw,
+		Move, Resign, ClaimDraw, ClaimWin, Cancel, OfferDraw, AcceptDraw, DeclineDraw,
 		RequestTakeback, AcceptTakeback, DeclineTakeback, OfferRematch, AcceptRematch, DeclineRematch,
 	} {
-		if g.allows(action, side) == nil {
+		if g.allows(action, side, deserted) == nil {
 			allowed = append(allowed, action)
 		}
 	}
@@ -133,7 +159,7 @@ func (g Game) Actions(side rules.Side) []Action {
 }
 
 // allows says why side may not take an action at this stage of the game, or nil.
-func (g Game) allows(action Action, side rules.Side) error {
+func (g Game) allows(action Action, side rules.Side, deserted [2]bool) error {
 	offer, isAnswer := answers[action]
 	aboutRematch := action == OfferRematch || offer == OfferRematch
 	switch {
@@ -141,7 +167,7 @@ func (g Game) allows(action Action, side rules.Side) error {
 		return nil
 	case !g.Joined():
 		return ErrNotStarted
-	case g.Outcome.Over() && !aboutRematch:
+	case g.CalledOff, g.Outcome.Over() && !aboutRematch:
 		return ErrOver
 	case action == Cancel:
 		return notAllowed(words.Error("store.begun"))
@@ -157,6 +183,10 @@ func (g Game) allows(action Action, side rules.Side) error {
 		return ErrOutOfTurn
 	case action == ClaimDraw && !g.History().MayClaimDraw(side):
 		return notAllowed(words.Error("store.no-repetition"))
+	case action == ClaimWin && (!deserted[side.Other()] || !g.Begun()):
+		return notAllowed(words.Error("store.not-deserted"))
+	case g.Anyone && (action == RequestTakeback || action == OfferDraw && !g.Begun()):
+		return notAllowed(words.Error("store.not-strangers"))
 	case action == RequestTakeback && !g.canTakeBack(side):
 		return notAllowed(words.Error("store.no-takeback"))
 	case action == RequestTakeback && g.Offer.Kind != "" && g.Offer.By != side,
@@ -182,11 +212,14 @@ func (g *Game) play(text string, now time.Time) error {
 	return nil
 }
 
-// takeBack returns to the position in which side last moved.
-func (g *Game) takeBack(side rules.Side) {
+// takeBack returns to the position in which side last moved, and to the clocks as that turn began.
+func (g *Game) takeBack(side rules.Side, now time.Time) {
 	plies := len(g.Moves) - 1
 	if g.Turn() == side {
 		plies--
 	}
 	g.history, g.Moves = g.history.Until(plies), g.Moves[:plies:plies]
+	if g.Clock.Timed() {
+		g.Times, g.since = g.Times[:plies-g.Given], now
+	}
 }

@@ -16,7 +16,10 @@ var (
 	ErrOver       = errors.New("the game is over")
 	ErrSeatTaken  = errors.New("both seats are taken")
 	ErrBadSecret  = errors.New("a seat's secret must be 22 to 128 letters, digits, hyphens or underscores")
+	ErrNoAnyone   = errors.New("games between strangers are turned off")
 
+	// ErrBadTerms comes in a Refusal with what is wrong with a clock, a start or a name.
+	ErrBadTerms = errors.New("bad terms")
 	// ErrIllegal comes in a Refusal with the reason for refusing a move: a rules.Fault, a
 	// *rules.AmbiguousError, game.ErrTooLong, or text that is no move.
 	ErrIllegal = errors.New("illegal move")
@@ -41,6 +44,9 @@ var (
 	// ErrConflict is a Store's answer to a write that another came before.
 	ErrConflict = errors.New("another write came first")
 )
+
+// mayPass reports whether an error says nothing of the game, so that the call is worth repeating.
+func mayPass(err error) bool { return errors.Is(err, ErrUnavailable) || errors.Is(err, ErrFull) }
 
 // A Refusal is an error of some Kind with a Reason that is written for players.
 type Refusal struct{ Kind, Reason error }

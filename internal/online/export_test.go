@@ -7,3 +7,13 @@ func (s *Service) Sweep(ctx context.Context) error { return s.sweep(ctx) }
 
 // Store lets a test read and plant records as they are stored.
 func (s *Service) Store() Store { return s.store }
+
+// Round spares a test the wait for the umpire's next round.
+func (s *Service) Round(ctx context.Context) error { return s.round(ctx) }
+
+// Scanned reports whether the umpire knows every stored game.
+func (s *Service) Scanned() bool {
+	s.umpire.mu.Lock()
+	defer s.umpire.mu.Unlock()
+	return s.umpire.missed == 0
+}

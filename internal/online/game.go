@@ -15,23 +15,31 @@ const (
 	JoinedLife   = 30 * 24 * time.Hour // from its last move, or from the join before any
 )
 
-// A Game is the whole state of an online game at one version. It always starts
-// from the opening position. Watchers share it, so Moves must not be changed.
+// A Game is the whole state of an online game at one version. Watchers share it,
+// so Moves and Times must not be changed.
 type Game struct {
 	ID string
 	// Version grows with each change, not always by one. It is 0 only in the zero Game.
 	Version uint64
 	Host    rules.Side
+	Terms
+	Names   [2]string    // by side; either may be empty
 	Moves   []string     // with every landing square
+	Times   game.Times   // empty without a clock
 	Outcome game.Outcome // zero while the game goes on
-	Offer   Offer        // zero when none is open
-	Last    Event        // the change that made this version; zero in a new game
-	Rematch string       // the next game's id, once both have agreed; that game exists by then
-	Created time.Time
-	Moved   time.Time // the last move; before any, the join; before that, the creation
+	// CalledOff says that the game is over with no result, since a stranger never moved.
+	CalledOff bool
+	Offer     Offer  // zero when none is open
+	Last      Event  // the change that made this version; zero in a new game
+	Rematch   string // the next game's id, once both have agreed; that game exists by then
+	Created   time.Time
+	Moved     time.Time // the last move; before any, the join; before that, the creation
 
 	seats   [2]string // each side's hashed secret, empty while the seat is free
 	history *game.Game
+	earlier Score         // of the pair's games before this one
+	since   time.Time     // when the turn began, in a timed game
+	used    time.Duration // of the turn in which a timed game ended
 }
 
 // An Offer awaits the other player's answer.
@@ -73,11 +81,14 @@ func (g Game) History() *game.Game {
 }
 
 // Turn returns the side to move.
-func (g Game) Turn() rules.Side { return rules.Side(len(g.Moves) % 2) }
+func (g Game) Turn() rules.Side { return g.History().Position().Turn }
+
+// Over reports whether the game has a result or was called off.
+func (g Game) Over() bool { return g.Outcome.Over() || g.CalledOff }
 
 // canTakeBack reports whether side has a move that it could ask to take back.
 func (g Game) canTakeBack(side rules.Side) bool {
-	return !g.Outcome.Over() && len(g.Moves) > int(side)
+	return !g.Over() && (g.Begun() || len(g.Moves) > g.Given && g.Turn() != side)
 }
 
 // expires returns the time from which the game is gone, unless somebody joins or moves first.
@@ -104,11 +115,17 @@ func (g Game) gone(now time.Time) error {
 // nextGame returns the rematch. Its id follows from the seats, which no player
 // or spectator sees, so an acceptance that was cut short finds it again.
 func (g Game) nextGame(now time.Time) Game {
+	score := g.Score()
 	return Game{
 		ID:      deriveID(fmt.Sprint(g.ID, g.seats, g.Created.UnixMilli())),
 		Host:    g.Host.Other(),
+		Terms:   g.Terms,
+		Names:   [2]string{g.Names[rules.Light], g.Names[rules.Dark]},
+		Moves:   g.Moves[:g.Given],
 		Created: now,
 		Moved:   now,
 		seats:   [2]string{g.seats[rules.Light], g.seats[rules.Dark]},
+		earlier: Score{score.Light, score.Dark, score.Draws},
+		since:   now,
 	}
 }

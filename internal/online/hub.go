@@ -14,11 +14,12 @@ type topic struct {
 	revision uint64 // of game and err
 	game     Game
 	err      error
-	failure  error  // why the last read failed, if it did
-	sent     Update // what every watcher has
+	failure  error        // why the last read failed, if it did
+	away     [2]time.Time // since when each side has been seen to be absent
+	sent     Update       // what every watcher has
 }
 
-// A hub is the store's Listener. It fans changes and the seats' presence out to this instance's watchers.
+// A hub fans changes and the seats' presence out to this instance's watchers.
 type hub struct {
 	now          func() time.Time
 	loadWanted   chan struct{} // signals that unread is not empty
@@ -123,6 +124,7 @@ func (h *hub) publish(t *topic) bool {
 	if h.outage != nil && ValidID(t.id) {
 		u.Err = h.outage
 	}
+	u.Deserted = t.noteAbsence(u, h.now())
 	blank := u.Game.Version == 0 && u.Err == nil
 	if h.closed || blank || u.same(t.sent) {
 		return false
@@ -144,18 +146,24 @@ func (t *topic) seated() (seats seatSet) {
 	return seats
 }
 
-// Stored decodes only a game that is watched, and without the lock.
+// Stored decodes only news of a game that is watched, and without the lock.
 func (h *hub) Stored(entry Entry) {
 	h.mu.Lock()
 	t := h.topics[entry.Key]
+	news := t != nil && entry.Revision > t.revision
 	h.mu.Unlock()
-	if t == nil {
+	if !news {
 		return
 	}
 	g, err := Game{}, ErrGone
 	if len(entry.Data) > 0 {
 		g, err = decode(entry)
 	}
+	h.take(entry, g, err)
+}
+
+// take publishes what an entry was decoded to, unless a later one is known.
+func (h *hub) take(entry Entry, g Game, err error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if t := h.topics[entry.Key]; t != nil && entry.Revision > t.revision {
@@ -249,14 +257,14 @@ func (h *hub) storeAnswers() bool {
 	return h.outage == nil
 }
 
-// tick attends to what changes with time alone: expiry, silent instances, and reads to retry.
+// tick attends to what changes with time alone: expiry, absence, silent instances, and reads to retry.
 func (h *hub) tick() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	now := h.now()
 	h.publishAll(h.roster.expire(now))
 	for _, t := range h.topics {
-		if t.game.Version != 0 && t.game.expired(now) {
+		if t.game.Version != 0 && t.game.expired(now) || t.away != [2]time.Time{} {
 			h.publish(t)
 		}
 	}

@@ -24,7 +24,7 @@ func (g Game) onlyTalkSince(version uint64) bool {
 // amounts to action, is what its player would want of the game as it stands.
 func (g Game) stillMeant(c Change, action Action) bool {
 	switch {
-	case action == Resign, action == Cancel, action == ClaimDraw, action == AcceptRematch:
+	case action == Resign, action == Cancel, action == ClaimDraw, action == ClaimWin, action == AcceptRematch:
 		return true
 	case action == Move, c.Action == OfferDraw && action == AcceptDraw:
 		return g.onlyTalkSince(c.Version)
@@ -36,7 +36,7 @@ func (g Game) stillMeant(c Change, action Action) bool {
 func (g Game) repeats(c Change, side rules.Side) bool {
 	switch {
 	case c.Action == Resign:
-		return g.Outcome == game.Resignation(side)
+		return g.Outcome == game.Resignation(side) || g.CalledOff
 	case g.Rematch != "":
 		return c.Action == OfferRematch || c.Action == AcceptRematch
 	case g.Last.Action == "" || g.Last.By != side || g.Last.Action != c.Action && g.Last.Action != mutual[c.Action]:

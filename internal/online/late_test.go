@@ -69,10 +69,10 @@ func TestCancelIsJudgedAsTheGameStands(t *testing.T) {
 func TestOpenOfferIsAnsweredBeforeAnother(t *testing.T) {
 	t.Parallel()
 	g := invite(t, open(t, setup{})).join().play("11-15 light:offer-draw")
-	if slices.Contains(g.Actions(rules.Dark), online.RequestTakeback) {
+	if slices.Contains(g.Actions(rules.Dark, [2]bool{}), online.RequestTakeback) {
 		t.Error("a takeback can be asked for over the other's offer")
 	}
-	if !slices.Contains(g.play("dark:decline-draw").Actions(rules.Dark), online.RequestTakeback) {
+	if !slices.Contains(g.play("dark:decline-draw").Actions(rules.Dark, [2]bool{}), online.RequestTakeback) {
 		t.Error("a takeback cannot be asked for after the answer")
 	}
 }

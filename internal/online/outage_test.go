@@ -114,8 +114,8 @@ func playUntilKilled(dir string) {
 	for ready(ctx, s) != nil {
 		<-time.After(20 * time.Millisecond)
 	}
-	g := must(s.Create(ctx, fixtureSecrets[rules.Dark], online.Dark, ""))
-	g = must(s.Join(ctx, g.ID, fixtureSecrets[rules.Light]))
+	g := must(s.Create(ctx, fixtureSecrets[rules.Dark], online.Invitation{Side: online.Dark}, ""))
+	g = must(s.Join(ctx, g.ID, fixtureSecrets[rules.Light], ""))
 	for {
 		c := online.Change{ID: g.ID, Version: g.Version, Secret: fixtureSecrets[rules.Dark], Action: online.Move, Move: "11-15"}
 		if g.Offer.Kind != "" {

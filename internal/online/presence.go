@@ -150,3 +150,18 @@ func (h *hub) takeNews(everySeat bool) map[string]seatSet {
 	}
 	return games
 }
+
+// noteAbsence returns the strangers who have been away for ClaimWait. An outage starts the wait again.
+func (t *topic) noteAbsence(u Update, now time.Time) (deserted [2]bool) {
+	for side, present := range u.Present {
+		switch {
+		case present || u.Err != nil || !u.Game.Anyone || u.Game.Over():
+			t.away[side] = time.Time{}
+		case t.away[side].IsZero():
+			t.away[side] = now
+		default:
+			deserted[side] = now.Sub(t.away[side]) >= ClaimWait
+		}
+	}
+	return deserted
+}

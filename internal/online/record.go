@@ -12,8 +12,9 @@ import (
 )
 
 // recordFormat must grow whenever a record gains a field or a word, since an
-// older release would drop what it does not know on its next write.
-const recordFormat = 1
+// older release would drop what it does not know on its next write. A game that
+// needs nothing of format 2 is written in format 1, which that release can still play.
+const recordFormat = 2
 
 // A record is a game as it is stored. The id is its key and the version its revision.
 type record struct {
@@ -28,6 +29,29 @@ type record struct {
 	Rematch string       `json:"rematch,omitempty"`
 	Created time.Time    `json:"created"`
 	Moved   time.Time    `json:"moved"`
+
+	// The rest came with format 2.
+	Terms
+	Names     [2]string  `json:"names,omitzero"`
+	Earlier   Score      `json:"earlier,omitzero"`
+	CalledOff bool       `json:"calledOff,omitempty"`
+	Times     game.Times `json:"times,omitempty"`
+	Used      int64      `json:"used,omitempty"` // milliseconds
+	Since     time.Time  `json:"since,omitzero"`
+	Due       time.Time  `json:"due,omitzero"` // follows from the rest, but spares the umpires a replay
+}
+
+// deadlineOf reads no more of a record than says when time ends its game, if it does.
+func deadlineOf(entry Entry) (d deadline, ticking bool) {
+	var r struct {
+		Format     int
+		Clock      game.Clock
+		Since, Due time.Time
+	}
+	if json.Unmarshal(entry.Data, &r) != nil || r.Format > recordFormat || r.Due.IsZero() {
+		return d, false
+	}
+	return deadline{entry.Revision, r.Since, r.Due, paceOf(r.Clock)}, true
 }
 
 // A deed is a stored Offer or Event.
@@ -53,7 +77,7 @@ func (d deed) event() (Event, bool) {
 }
 
 func encode(g Game) ([]byte, error) {
-	return json.Marshal(record{
+	r := record{
 		Format:  recordFormat,
 		Host:    g.Host.Word(),
 		Dark:    g.seats[rules.Dark],
@@ -65,11 +89,28 @@ func encode(g Game) ([]byte, error) {
 		Rematch: g.Rematch,
 		Created: g.Created.UTC(),
 		Moved:   g.Moved.UTC(),
-	})
+
+		Terms: g.Terms, Names: g.Names, Earlier: g.earlier, CalledOff: g.CalledOff, Times: g.Times, Used: g.used.Milliseconds(),
+	}
+	if g.Clock.Timed() {
+		r.Since = g.since.UTC()
+	}
+	if g.ticking() {
+		r.Due = r.Since.Add(g.allowance())
+	}
+	if g.Terms == (Terms{}) && g.Names == [2]string{} && g.earlier == (Score{}) {
+		r.Format = 1
+	}
+	return json.Marshal(r)
 }
 
 // decode fails with ErrNewerFormat or ErrDamaged.
 func decode(entry Entry) (Game, error) {
+	g, err := parseRecord(entry.Data)
+	if err == nil {
+		g.ID, g.Version = entry.Key, entry.Revision
+		return g, nil
+	}
 	// The format is read alone, since a newer one may give other fields new shapes.
 	var head struct {
 		Format int `json:"format"`
@@ -77,12 +118,7 @@ func decode(entry Entry) (Game, error) {
 	if json.Unmarshal(entry.Data, &head) == nil && head.Format > recordFormat {
 		return Game{}, fmt.Errorf("%w: format %d", ErrNewerFormat, head.Format)
 	}
-	g, err := parseRecord(entry.Data)
-	if err != nil {
-		return Game{}, fmt.Errorf("%w: %w", ErrDamaged, err)
-	}
-	g.ID, g.Version = entry.Key, entry.Revision
-	return g, nil
+	return Game{}, fmt.Errorf("%w: %w", ErrDamaged, err)
 }
 
 func parseRecord(data []byte) (Game, error) {
@@ -93,18 +129,25 @@ func parseRecord(data []byte) (Game, error) {
 	host, hostOK := rules.ParseSide(r.Host)
 	offer, offerOK := r.Offer.event()
 	last, lastOK := r.Last.event()
-	if r.Format != recordFormat || !hostOK || !offerOK || !lastOK || r.Moved.IsZero() {
+	if r.Format < 1 || r.Format > recordFormat || !hostOK || !offerOK || !lastOK || r.Moved.IsZero() {
 		return Game{}, errors.New("a field is missing or has an unknown value")
 	}
 	g := Game{
 		Host: host, Moves: strings.Fields(r.Moves), Outcome: r.Outcome,
 		Offer: Offer{offer.Action, offer.By}, Last: last, Rematch: r.Rematch,
 		Created: r.Created, Moved: r.Moved, seats: [2]string{r.Dark, r.Light},
+		Terms: r.Terms, Names: r.Names, earlier: r.Earlier, CalledOff: r.CalledOff,
+		Times: r.Times, used: time.Duration(r.Used) * time.Millisecond, since: r.Since,
+	}
+	var err error
+	if g.history, err = game.Replay(g.FEN, g.Moves); err != nil {
+		return Game{}, err
+	}
+	if chosen := len(g.Moves) - g.Given; g.Given < 0 || chosen < 0 || g.Clock.Timed() && len(g.Times) != chosen {
+		return Game{}, errors.New("its opening or its times do not fit its moves")
 	}
 	if last.Action == Move && len(g.Moves) == 0 || offer.Action == RequestTakeback && !g.canTakeBack(offer.By) {
 		return Game{}, errors.New("it refers to a move that it does not hold")
 	}
-	var err error
-	g.history, err = game.Replay("", g.Moves)
-	return g, err
+	return g, g.Clock.Check()
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -18,8 +19,10 @@ var fixtureSecrets = [2]online.Secret{"dark-secret-of-the-fixture", "light-secre
 // The fixture holds a record after each script, one a line.
 var fixtureScripts = []string{"11-15 22-18 15x22 light:resign dark:offer-rematch", "light:accept-rematch"}
 
-func fixture() []string {
-	return strings.Split(strings.TrimSpace(string(must(os.ReadFile("testdata/format1.jsonl")))), "\n")
+func fixture() []string { return recordsIn("testdata/format1.jsonl") }
+
+func recordsIn(file string) []string {
+	return strings.Split(strings.TrimSpace(string(must(os.ReadFile(file)))), "\n")
 }
 
 func TestRecordsAreWrittenAsInTheFixture(t *testing.T) {
@@ -27,13 +30,37 @@ func TestRecordsAreWrittenAsInTheFixture(t *testing.T) {
 	var c clock
 	s := open(t, setup{Now: c.now})
 	g := &table{tb: t, via: [2]*online.Service{s, s}, secrets: fixtureSecrets}
-	g.Game = must(s.Create(t.Context(), g.secrets[rules.Dark], online.Dark, ""))
+	g.Game = must(s.Create(t.Context(), g.secrets[rules.Dark], online.Invitation{Side: online.Dark}, ""))
 	c.advance(time.Minute)
 	g.join()
 	for i, want := range fixture() {
 		g.play(fixtureScripts[i])
 		if got := must(s.Store().Get(t.Context(), g.ID)).Data; string(got) != want {
 			t.Errorf("got\n%s\nwant\n%s", got, want)
+		}
+	}
+}
+
+func TestFormat2IsWrittenAsInItsFixture(t *testing.T) {
+	t.Parallel()
+	var c clock
+	s := openTimed(t, &c, setup{})
+	g := &table{tb: t, via: [2]*online.Service{s, s}, secrets: fixtureSecrets}
+	invitation := online.Invitation{Side: online.Dark, Name: "Ann", Clock: tenPlusTwo, FEN: "B:W21-32:B1-11"}
+	g.Game = must(s.Create(t.Context(), g.secrets[rules.Dark], invitation, ""))
+	var got []string
+	keep := func(id string) { got = append(got, string(must(s.Store().Get(t.Context(), id)).Data)) }
+	g.join().play("11-15 23-19")
+	c.advance(time.Second / 2)
+	keep(g.play("8-11").ID)
+	c.pass(t, 12*time.Second, s)
+	keep(g.ID)
+	g.Game = must(g.stored())
+	keep(g.play("dark:offer-rematch light:accept-rematch").Rematch)
+	versions := regexp.MustCompile(`,"on":\d+`) // which each pulse moves on
+	for i, record := range got {
+		if want := recordsIn("testdata/format2.jsonl")[i]; versions.ReplaceAllString(record, "") != versions.ReplaceAllString(want, "") {
+			t.Errorf("got\n%s\nwant\n%s", record, want)
 		}
 	}
 }
@@ -61,6 +88,14 @@ func TestRecordsAlreadyStored(t *testing.T) {
 		}
 	})
 
+	t.Run("format 1 plays on with no clock", func(t *testing.T) {
+		running := regexp.MustCompile(`"outcome".*"created"`).ReplaceAllString(fixture()[0], `"created"`)
+		g := plant(t, running).play("light:25x18")
+		if record := must(s.Store().Get(t.Context(), g.ID)).Data; g.Clock.Timed() || !bytes.HasPrefix(record, []byte(`{"format":1,`)) {
+			t.Errorf("got %s", record)
+		}
+	})
+
 	t.Run("a rematch cut short is finished", func(t *testing.T) {
 		g := plant(t, fixture()[0]).play("light:accept-rematch")
 		first := must(s.Get(t.Context(), g.Rematch))
@@ -73,8 +108,8 @@ func TestRecordsAlreadyStored(t *testing.T) {
 
 	t.Run("what cannot be read is refused and kept", func(t *testing.T) {
 		unreadable := map[string]error{
-			`{"format":2,"moves":[1,2]}`:                                 online.ErrNewerFormat,
-			strings.Replace(fixture()[0], `"format":1`, `"format":2`, 1): online.ErrNewerFormat,
+			`{"format":3,"moves":[1,2]}`:                                 online.ErrNewerFormat,
+			strings.Replace(fixture()[0], `"format":1`, `"format":3`, 1): online.ErrNewerFormat,
 			strings.Replace(fixture()[0], "15x22", "15x29", 1):           online.ErrDamaged,
 			`{"format":1}`: online.ErrDamaged,
 			`checkers`:     online.ErrDamaged,
@@ -82,7 +117,7 @@ func TestRecordsAlreadyStored(t *testing.T) {
 		for record, want := range unreadable {
 			g := plant(t, record)
 			wantError(t, g.step("light:accept-rematch"), want)
-			_, err := s.Join(t.Context(), g.ID, newSecret())
+			_, err := s.Join(t.Context(), g.ID, newSecret(), "")
 			wantError(t, err, want)
 			await(t, s.Watch(t.Context(), g.ID, ""), failing(want))
 			c.advance(2 * online.JoinedLife)
@@ -99,4 +134,23 @@ func TestRecordsAlreadyStored(t *testing.T) {
 			t.Errorf("%d records or markers are left, want only the %d unreadable ones", left, len(unreadable))
 		}
 	})
+}
+
+func TestFormat2IsRead(t *testing.T) {
+	t.Parallel()
+	var c clock
+	s := openTimed(t, &c, setup{})
+	var games []online.Game
+	for i, record := range recordsIn("testdata/format2.jsonl") {
+		id := strings.Repeat(fmt.Sprintf("%c", 'a'+i), 24)
+		must(s.Store().Put(t.Context(), online.Entry{Key: id, Data: []byte(record)}))
+		games = append(games, must(s.Get(t.Context(), id)))
+	}
+	running, lost, rematch, calledOff := games[0], games[1], games[2], games[3]
+	if running.Clock != tenPlusTwo || running.Names[rules.Dark] != "Ann" || s.Clocks(running).Left[rules.Dark] != 12*time.Second ||
+		lost.Outcome.Reason != game.OutOfTime || s.Clocks(lost).Left[rules.Light] != 0 ||
+		rematch.Score() != (online.Score{Light: 1}) || rematch.History().At(0) != game.Handicap(rules.Dark, 1) ||
+		!calledOff.CalledOff || !calledOff.Anyone || games[4].Given != 3 {
+		t.Errorf("got %+v", games)
+	}
 }

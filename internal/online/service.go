@@ -8,12 +8,10 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"math/rand/v2"
 	"sync"
 	"time"
 
 	"checkers/internal/fair"
-	"checkers/internal/rules"
 	"checkers/internal/words"
 )
 
@@ -31,6 +29,9 @@ const (
 type Config struct {
 	MaxBytes       int64 // the size of all records at which new games are refused
 	CreatesPerHour int   // for each address, and also the burst; negative means no limit
+	NoAnyone       bool  // strangers are not paired
+	// Visitor marks a process that serves no player. It ends no game, and its life is no sign that anybody could move.
+	Visitor bool
 
 	Now    func() time.Time
 	Logger *slog.Logger
@@ -41,6 +42,8 @@ type Service struct {
 	config  Config
 	store   Store
 	hub     *hub
+	umpire  *umpire
+	porch   *porch
 	creates fair.Rate
 
 	started sync.Once
@@ -56,17 +59,22 @@ func New(store Store, config Config) *Service {
 		config.Now = time.Now
 	}
 	return &Service{
-		config: config, store: store, hub: newHub(config.Now),
+		config: config, store: store, hub: newHub(config.Now), umpire: newUmpire(), porch: newPorch(),
 		creates: fair.Rate{PerHour: cmp.Or(config.CreatesPerHour, defaultCreatesPerHour)},
 	}
 }
 
-func (s *Service) start() {
+// Start opens the store without waiting for a call, so that the clocks of stored games run.
+func (s *Service) Start() {
 	s.started.Do(func() {
 		ctx, stop := context.WithCancel(context.Background())
 		s.stop = stop
-		s.store.Start(s.hub)
-		for _, work := range []func(context.Context){s.load, s.herald, s.sweepOften} {
+		s.store.Start(listener{s})
+		jobs := []func(context.Context){s.load, s.herald, s.sweepOften}
+		if !s.config.Visitor {
+			jobs = append(jobs, s.scanOften, s.keepTime)
+		}
+		for _, work := range jobs {
 			s.workers.Go(func() { work(ctx) })
 		}
 	})
@@ -81,45 +89,38 @@ func (s *Service) Close() {
 	s.store.Close()
 }
 
-// A Choice is the side that a host asks for. Anything but Dark and Light is Chance.
-type Choice string
-
-// The choices, spelled as in addresses.
-const (
-	Chance Choice = ""
-	Dark   Choice = "dark"
-	Light  Choice = "light"
-)
-
 // Create starts a game whose host holds secret. A secret makes one game:
 // repeating the call returns that game as it now stands, whatever the limits.
 // The address is the client's, as fair.Address names it.
-func (s *Service) Create(ctx context.Context, secret Secret, choice Choice, address string) (Game, error) {
+func (s *Service) Create(ctx context.Context, secret Secret, invitation Invitation, address string) (Game, error) {
 	if !secret.valid() {
 		return Game{}, ErrBadSecret
 	}
-	host, chosen := rules.ParseSide(string(choice))
-	if !chosen {
-		host = rules.Side(rand.IntN(2))
+	g, err := invitation.game()
+	if err != nil {
+		return Game{}, err
 	}
 	now := s.config.Now()
-	g := Game{ID: deriveID(string(secret)), Host: host, Created: now, Moved: now}
-	g.seats[host] = secret.hash()
-	return s.attempt(ctx, func() (Game, error) { return s.add(ctx, g, address) })
+	g.ID, g.Created, g.Moved, g.seats[g.Host] = deriveID(string(secret)), now, now, secret.hash()
+	return s.attempt(ctx, func() (Game, error) { return s.add(ctx, g, func() error { return s.admit(ctx, address) }) })
 }
 
-// Get returns a game as it is stored now.
+// Get returns a game as it is stored now, having ended it if its time is up.
 func (s *Service) Get(ctx context.Context, id string) (Game, error) {
-	return s.withGame(ctx, id, func(g Game) (Game, error) { return g, nil })
+	return s.withGame(ctx, id, Game{}, func(g Game, _ time.Duration) (Game, error) { return g, nil })
 }
 
 // Join gives the free seat to secret. If secret already holds a seat, the host's
 // included, nothing changes. With ErrSeatTaken it returns the game to watch.
-func (s *Service) Join(ctx context.Context, id string, secret Secret) (Game, error) {
+func (s *Service) Join(ctx context.Context, id string, secret Secret, name string) (Game, error) {
 	if !secret.valid() {
 		return Game{}, ErrBadSecret
 	}
-	return s.withGame(ctx, id, func(g Game) (Game, error) {
+	name, err := tidyName(name)
+	if err != nil {
+		return Game{}, err
+	}
+	return s.withGame(ctx, id, Game{}, func(g Game, _ time.Duration) (Game, error) {
 		if _, seated := g.SeatOf(secret); seated {
 			return g, nil
 		}
@@ -128,6 +129,27 @@ func (s *Service) Join(ctx context.Context, id string, secret Secret) (Game, err
 		}
 		guest := g.Host.Other()
 		g.seats[guest], g.Last, g.Moved = secret.hash(), Event{Join, guest, g.Version}, s.config.Now()
+		g.Names[guest] = name
+		return s.put(ctx, g)
+	})
+}
+
+// Rename changes the host's name while nobody has joined.
+func (s *Service) Rename(ctx context.Context, id string, secret Secret, name string) (Game, error) {
+	name, err := tidyName(name)
+	if err != nil {
+		return Game{}, err
+	}
+	return s.withGame(ctx, id, Game{}, func(g Game, _ time.Duration) (Game, error) {
+		switch side, seated := g.SeatOf(secret); {
+		case !seated:
+			return g, ErrSpectator
+		case g.Names[side] == name:
+			return g, nil
+		case g.Joined():
+			return g, notAllowed(words.Error("store.begun"))
+		}
+		g.Names[g.Host] = name
 		return s.put(ctx, g)
 	})
 }
@@ -135,61 +157,98 @@ func (s *Service) Join(ctx context.Context, id string, secret Secret) (Game, err
 // Apply makes a change and returns the game once it is stored. With a refusal it
 // returns the game as it stands, or the zero Game if that could not be read.
 func (s *Service) Apply(ctx context.Context, c Change) (Game, error) {
-	return s.withGame(ctx, c.ID, func(g Game) (Game, error) {
+	watched := s.hub.latest(c.ID)
+	if c.Action != Move || watched.Err != nil || watched.Game.Version != c.Version {
+		watched.Game = Game{}
+	}
+	return s.withGame(ctx, c.ID, watched.Game, func(g Game, elapsed time.Duration) (Game, error) {
 		now := s.config.Now()
-		next, err := g.after(c, now)
+		next, err := g.after(c, moment{now, elapsed, watched.Deserted})
 		if err != nil {
 			return g, err
 		}
 		// The rematch is stored first, so that no game ever points at a missing one.
 		if next.Last.Action == AcceptRematch {
-			if _, err := s.add(ctx, g.nextGame(now), c.Address); err != nil {
+			if _, err := s.add(ctx, g.nextGame(now), func() error { return s.admit(ctx, c.Address) }); err != nil {
 				return g, err
 			}
 		}
-		return s.put(ctx, next)
+		if next, err = s.put(ctx, next); err == nil && next.Last.Action == TimeOut {
+			err = ErrOver // the move came too late
+		}
+		return next, err
 	})
 }
 
-// add stores a new game within the limits, or returns the one that has its id.
-func (s *Service) add(ctx context.Context, g Game, address string) (Game, error) {
+// add stores a new game if admit allows, or returns the one that has its id.
+func (s *Service) add(ctx context.Context, g Game, admit func() error) (Game, error) {
 	old, err := s.get(ctx, g.ID)
 	switch {
+	case err == nil && old.gone(g.Created) == nil:
+		return old, nil
 	case err == nil && !old.expired(g.Created):
-		return visible(old, g.Created)
+		return Game{}, old.gone(g.Created)
 	case err != nil && !errors.Is(err, ErrGone):
 		return Game{}, err
 	}
-	if err := s.store.Room(ctx, s.config.MaxBytes); err != nil {
+	if err := admit(); err != nil {
 		return Game{}, err
-	}
-	if s.creates.PerHour > 0 && !s.creates.Allow(address, g.Created) {
-		return Game{}, &Refusal{ErrRateLimited, words.Error("store.hourly-limit", s.creates.PerHour)}
 	}
 	g.Version = old.Version // an expired game that no sweep has reached is replaced
 	return s.put(ctx, g)
 }
 
-// withGame attempts a step on the game as it is stored.
-func (s *Service) withGame(ctx context.Context, id string, step func(Game) (Game, error)) (Game, error) {
+// admit counts a new game against the limits.
+func (s *Service) admit(ctx context.Context, address string) error {
+	if err := s.store.Room(ctx, s.config.MaxBytes); err != nil {
+		return err
+	}
+	if s.creates.PerHour > 0 && !s.creates.Allow(address, s.config.Now()) {
+		return &Refusal{ErrRateLimited, words.Error("store.hourly-limit", s.creates.PerHour)}
+	}
+	return nil
+}
+
+// withGame attempts a step on the game as it is stored, after ending it if its time is up.
+// The step is told how long a timed turn had lasted when the call came, so a slow store costs a player nothing.
+//
+// A likely game, if given, is tried before any read. So the step must succeed only by a write, which proves it current.
+func (s *Service) withGame(ctx context.Context, id string, likely Game, step func(g Game, elapsed time.Duration) (Game, error)) (Game, error) {
 	if !ValidID(id) {
 		return Game{}, ErrGone
 	}
-	return s.attempt(ctx, func() (Game, error) {
-		g, err := s.get(ctx, id)
-		if err == nil {
-			g, err = visible(g, s.config.Now())
+	arrived := s.config.Now()
+	on := func(g Game) (Game, error) {
+		if err := g.gone(s.config.Now()); err != nil {
+			return Game{}, err
+		}
+		down, err := s.outagesFor(ctx, g)
+		elapsed := down.uptime(g.since, arrived)
+		if err == nil && !s.config.Visitor && g.ticking() && elapsed >= g.allowance() {
+			g, err = s.put(ctx, g.timeUp())
 		}
 		if err != nil {
 			return Game{}, err
 		}
-		return step(g)
+		return step(g, elapsed)
+	}
+	if likely.Version != 0 {
+		if g, err := on(likely); err == nil || mayPass(err) {
+			return g, err
+		}
+	}
+	return s.attempt(ctx, func() (Game, error) {
+		g, err := s.get(ctx, id)
+		if err != nil {
+			return Game{}, err
+		}
+		return on(g)
 	})
 }
 
 // attempt runs a step that reads and then writes, again whenever another write came between.
 func (s *Service) attempt(ctx context.Context, step func() (Game, error)) (Game, error) {
-	s.start()
+	s.Start()
 	for conflicts := 0; ; conflicts++ {
 		g, err := step()
 		if !errors.Is(err, ErrConflict) {
@@ -199,11 +258,4 @@ func (s *Service) attempt(ctx context.Context, step func() (Game, error)) (Game,
 			return Game{}, fmt.Errorf("%w: %w", ErrUnavailable, err)
 		}
 	}
-}
-
-func visible(g Game, now time.Time) (Game, error) {
-	if err := g.gone(now); err != nil {
-		return Game{}, err
-	}
-	return g, nil
 }

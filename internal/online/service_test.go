@@ -22,13 +22,13 @@ func TestCreateAndJoinCanBeRepeated(t *testing.T) {
 	s := open(t, setup{CreatesPerHour: 1})
 	g := invite(t, s)
 	wantError(t, g.step("11-15"), online.ErrNotStarted)
-	if must(s.Join(t.Context(), g.ID, g.secrets[rules.Dark])).Joined() {
+	if must(s.Join(t.Context(), g.ID, g.secrets[rules.Dark], "")).Joined() {
 		t.Fatal("the host took both seats")
 	}
 	g.join().play("11-15")
 	for _, again := range []online.Game{
-		must(s.Create(t.Context(), g.secrets[rules.Dark], online.Light, "192.0.2.1")),
-		must(s.Join(t.Context(), g.ID, g.secrets[rules.Light])),
+		must(s.Create(t.Context(), g.secrets[rules.Dark], online.Invitation{Side: online.Light}, "192.0.2.1")),
+		must(s.Join(t.Context(), g.ID, g.secrets[rules.Light], "")),
 	} {
 		if again.ID != g.ID || again.Version != g.Version {
 			t.Errorf("got %s at %d, want %s at %d", again.ID, again.Version, g.ID, g.Version)
@@ -41,7 +41,7 @@ func TestHostGetsTheChosenSide(t *testing.T) {
 	s := open(t, setup{CreatesPerHour: -1})
 	create := func(choice online.Choice) rules.Side {
 		secret := newSecret()
-		g := must(s.Create(t.Context(), secret, choice, ""))
+		g := must(s.Create(t.Context(), secret, online.Invitation{Side: choice}, ""))
 		if side, ok := g.SeatOf(secret); !ok || side != g.Host {
 			t.Fatalf("the host sits at %v, %v", side, ok)
 		}
@@ -66,7 +66,7 @@ func raceToJoin(t *testing.T, g *table, instances ...*online.Service) {
 	for _, s := range instances {
 		guests.Go(func() {
 			secret := newSecret()
-			if _, err := s.Join(t.Context(), g.ID, secret); err == nil {
+			if _, err := s.Join(t.Context(), g.ID, secret, ""); err == nil {
 				winners <- secret
 			} else if !errors.Is(err, online.ErrSeatTaken) {
 				t.Error(err)
@@ -96,9 +96,9 @@ func TestMalformedInputIsRefused(t *testing.T) {
 	s := open(t, setup{})
 	g := invite(t, s)
 	for _, secret := range []online.Secret{"", "short", newSecret() + "\n", online.Secret(strings.Repeat("a", 129))} {
-		_, err := s.Create(t.Context(), secret, online.Dark, "")
+		_, err := s.Create(t.Context(), secret, online.Invitation{Side: online.Dark}, "")
 		wantError(t, err, online.ErrBadSecret)
-		_, err = s.Join(t.Context(), g.ID, secret)
+		_, err = s.Join(t.Context(), g.ID, secret, "")
 		wantError(t, err, online.ErrBadSecret)
 	}
 	for _, id := range []string{"", "*", ">", g.ID + " ", strings.Repeat("a", len(g.ID))} {
@@ -143,9 +143,9 @@ func TestCancelledGameStaysCancelled(t *testing.T) {
 	updates := s.Watch(t.Context(), g.ID, "")
 	g.play("dark:cancel")
 	await(t, updates, failing(online.ErrCancelled))
-	_, err := s.Join(t.Context(), g.ID, newSecret())
+	_, err := s.Join(t.Context(), g.ID, newSecret(), "")
 	wantError(t, err, online.ErrGone)
-	_, err = s.Create(t.Context(), g.secrets[rules.Dark], online.Dark, "")
+	_, err = s.Create(t.Context(), g.secrets[rules.Dark], online.Invitation{Side: online.Dark}, "")
 	wantError(t, err, online.ErrCancelled)
 }
 
@@ -182,7 +182,7 @@ func TestFullStoreRefusesOnlyNewGamesUntilSomeExpire(t *testing.T) {
 	s := open(t, setup{Now: c.now, MaxBytes: 4000, CreatesPerHour: -1})
 	running := invite(t, s).join()
 	create := func() error {
-		_, err := s.Create(t.Context(), newSecret(), online.Dark, "")
+		_, err := s.Create(t.Context(), newSecret(), online.Invitation{Side: online.Dark}, "")
 		return err
 	}
 	for made := 0; create() == nil; made++ {
@@ -206,7 +206,7 @@ func TestCreationIsLimitedForEachAddress(t *testing.T) {
 	s := open(t, setup{Now: c.now, CreatesPerHour: 2})
 	create := func(address string, want error) {
 		t.Helper()
-		_, err := s.Create(t.Context(), newSecret(), online.Dark, address)
+		_, err := s.Create(t.Context(), newSecret(), online.Invitation{Side: online.Dark}, address)
 		wantError(t, err, want)
 	}
 	for _, address := range []string{"192.0.2.7", "2001:db8::/64"} {

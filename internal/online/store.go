@@ -59,16 +59,25 @@ func (s *Service) put(ctx context.Context, g Game) (Game, error) {
 	if err != nil {
 		return Game{}, err
 	}
+	// A clock starts only once the pulse does.
+	if _, err := s.outagesFor(ctx, g); err != nil {
+		return Game{}, err
+	}
 	revision, err := s.store.Put(ctx, Entry{g.ID, g.Version, data})
 	if err != nil {
 		return Game{}, err
 	}
-	return decode(Entry{g.ID, revision, data})
+	// This instance need not wait to hear of its own write.
+	stored := Entry{g.ID, revision, data}
+	s.umpire.note(stored)
+	g, err = decode(stored)
+	s.hub.take(stored, g, err)
+	return g, err
 }
 
-// each visits the entries, oldest write first. One that is written meanwhile comes again.
-func (s *Service) each(ctx context.Context, visit func(Entry) error) error {
-	entry, err := s.store.Next(ctx, 0)
+// each visits the entries after a revision, oldest write first. One that is written meanwhile comes again.
+func (s *Service) each(ctx context.Context, after uint64, visit func(Entry) error) error {
+	entry, err := s.store.Next(ctx, after)
 	for ; err == nil; entry, err = s.store.Next(ctx, entry.Revision) {
 		if err := visit(entry); err != nil {
 			return err
@@ -83,7 +92,7 @@ func (s *Service) each(ctx context.Context, visit func(Entry) error) error {
 // sweep deletes the expired games, which are gone to every caller even before. What it cannot read stays.
 func (s *Service) sweep(ctx context.Context) error {
 	now := s.config.Now()
-	return s.each(ctx, func(entry Entry) error {
+	return s.each(ctx, 0, func(entry Entry) error {
 		if g, err := decode(entry); err == nil && g.expired(now) {
 			return s.store.Delete(ctx, entry)
 		}

@@ -143,9 +143,16 @@ type table struct {
 
 func invite(tb testing.TB, s *online.Service) *table {
 	tb.Helper()
+	return inviteTo(tb, s, online.Invitation{})
+}
+
+// inviteTo makes a game whose host is Dark.
+func inviteTo(tb testing.TB, s *online.Service, invitation online.Invitation) *table {
+	tb.Helper()
+	invitation.Side = online.Dark
 	t := &table{tb: tb, via: [2]*online.Service{s, s}, secrets: [2]online.Secret{newSecret(), newSecret()}}
 	var err error
-	t.Game, err = s.Create(tb.Context(), t.secrets[rules.Dark], online.Dark, "192.0.2.1")
+	t.Game, err = s.Create(tb.Context(), t.secrets[rules.Dark], invitation, "192.0.2.1")
 	wantError(tb, err, nil)
 	return t
 }
@@ -153,7 +160,7 @@ func invite(tb testing.TB, s *online.Service) *table {
 func (t *table) join() *table {
 	t.tb.Helper()
 	var err error
-	t.Game, err = t.via[rules.Light].Join(t.tb.Context(), t.ID, t.secrets[rules.Light])
+	t.Game, err = t.via[rules.Light].Join(t.tb.Context(), t.ID, t.secrets[rules.Light], "")
 	wantError(t.tb, err, nil)
 	return t
 }

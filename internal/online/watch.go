@@ -17,6 +17,8 @@ const (
 type Update struct {
 	Game    Game
 	Present [2]bool // by rules.Side: whether that player is watching, on any instance
+	// Deserted says, by side, that a stranger has been away for ClaimWait.
+	Deserted [2]bool
 	// Err is nil, ErrUnavailable (Game is the last one known, if any), or
 	// ErrGone, ErrNewerFormat or ErrDamaged (Game is zero). The watch goes on.
 	Err error
@@ -31,7 +33,7 @@ type Update struct {
 func (s *Service) Watch(ctx context.Context, id string, secret Secret) <-chan Update {
 	w := &watcher{seat: secret.hash(), updates: make(chan Update, 1)}
 	if ValidID(id) {
-		s.start()
+		s.Start()
 	}
 	s.hub.add(ctx, id, w)
 	return w.updates
@@ -52,6 +54,10 @@ func (s *Service) load(ctx context.Context) {
 			for t, before := range s.hub.takeUnread() {
 				group.Go(func() error {
 					g, err := s.get(ctx, t.id)
+					if err == nil {
+						// So that its clocks are right from the first update. A later pulse would correct them.
+						_, _ = s.outagesFor(ctx, g)
+					}
 					return s.hub.loaded(t, before, g, err)
 				})
 			}
@@ -81,5 +87,28 @@ func (u Update) same(v Update) bool {
 			return false
 		}
 	}
-	return u.Game.Version == v.Game.Version && u.Present == v.Present
+	return u.Game.Version == v.Game.Version && u.Present == v.Present && u.Deserted == v.Deserted
+}
+
+// repeatTicking sends the update of each game that time can end once more.
+func (h *hub) repeatTicking() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, t := range h.topics {
+		if t.sent.Game.ticking() {
+			for w := range t.watchers {
+				w.send(t.sent)
+			}
+		}
+	}
+}
+
+// latest returns what this instance's watchers of a game were last told, if it has any.
+func (h *hub) latest(id string) Update {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if t := h.topics[id]; t != nil {
+		return t.sent
+	}
+	return Update{}
 }
