@@ -67,5 +67,5 @@ func (c *restoreCommand) Run(ctx context.Context) error {
 func (f *storeFlags) visit() *online.Service {
 	config := f.storeConfig(slog.New(slog.NewTextHandler(os.Stderr, nil)))
 	config.Visitor = true
-	return online.New(natsstore.New(config), online.Config{})
+	return online.New(natsstore.New(config), online.Config{Visitor: true})
 }

@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"checkers/internal/natsstore/onlinetest"
+
+	"checkers/internal/game"
 )
 
 func TestBackupAndRestoreWorkWhileServingAndWhileNot(t *testing.T) {
@@ -24,7 +26,7 @@ func TestBackupAndRestoreWorkWhileServingAndWhileNot(t *testing.T) {
 	}
 	first := startOnlineInstance(t, program, "--data", served)
 	page := first.open(t)
-	g := startOnlineGame(t, page, page)
+	g := startOnlineGame(t, page, page, game.Clock{})
 	play := func(move string) onlineRequest {
 		return onlineRequest{
 			"type": "online-change", "id": g.confirmed.ID, "secret": g.secrets[g.turn()], "version": g.confirmed.Version,
@@ -41,7 +43,7 @@ func TestBackupAndRestoreWorkWhileServingAndWhileNot(t *testing.T) {
 
 	for _, store := range [][]string{{"--data", filepath.Join(dir, "new")}, {"--nats", onlinetest.New(t, 1).URL()}} {
 		page := startOnlineInstance(t, program, store...).open(t)
-		startOnlineGame(t, page, page)
+		startOnlineGame(t, page, page, game.Clock{})
 		run(true, "restored: 1;", append([]string{"restore", file}, store...)...)
 		run(true, ": 2\n", append([]string{"backup", filepath.Join(dir, "both.backup")}, store...)...)
 		got := page.mustAsk(t, onlineRequest{"type": "online-join", "id": g.confirmed.ID, "secret": g.secrets[1]})

@@ -44,6 +44,7 @@ type serveCommand struct {
 	storeFlags
 	DataLimit      int32 `default:"256" placeholder:"MIB" help:"The size of all online games, in MiB, at which new ones are refused."`
 	CreatesPerHour int   `default:"120" help:"The most online games that one address can create in an hour."`
+	NoAnyone       bool  `help:"Turn off Play anyone, which pairs strangers."`
 }
 
 func (c *serveCommand) Validate() error {
@@ -86,8 +87,13 @@ func (c *serveCommand) Run(ctx context.Context) error {
 	}
 
 	store := natsstore.New(c.storeConfig(log))
-	games := online.New(store, online.Config{MaxBytes: int64(c.DataLimit) << 20, CreatesPerHour: c.CreatesPerHour, Logger: log})
+	games := online.New(store, online.Config{
+		MaxBytes: int64(c.DataLimit) << 20, CreatesPerHour: c.CreatesPerHour, NoAnyone: c.NoAnyone, Logger: log,
+	})
 	defer closeStore(games, log)
+	if store.Exists() {
+		games.Start()
+	}
 	// Go reads the network only when a thread is idle, so without spare ones an
 	// overload would wait unseen in the kernel and never be refused.
 	cores := runtime.GOMAXPROCS(0)

@@ -2,6 +2,7 @@ package server
 
 import (
 	"encoding/json"
+	"html"
 	"image"
 	"image/color"
 	"image/draw"
@@ -212,12 +213,19 @@ func TestOnlineAddresses(t *testing.T) {
 		{"/?vs=online", 200, `data-id="" data-side=""`},
 		{"/?vs=Online&side=LIGHT", 200, `data-side="light"`},
 		{"/?vs=online&side=red", 200, "not dark or light"},
-		{"/?vs=online&fen=B:W18:B14", 200, "from the opening position"},
+		{"/?vs=online&fen=B:W18:B14&clock=300&increment=3", 200, `{"side":"","clock":{"seconds":300,"increment":3},"fen":"B:W18:B14"}`},
+		{"/?vs=online&fen=B:W18:B", 200, "already over"},
+		{"/?vs=online&fen=B:W18:B14&ballot", 200, "from the usual position"},
+		{"/?vs=online&clock=soon", 200, "a clock has 1 to"},
+		{"/?vs=online&clock=86400&increment=1", 200, "a clock has 1 to"},
+		{"/?vs=online&increment=3", 200, "a clock has 1 to"},
+		{"/?vs=hard&clock=60", 200, "only a game with a friend"},
+		{"/?vs=anyone", 200, "data-seeks"},
 		{"/g/" + o.state.ID, 200, `data-id="` + o.state.ID},
 		{"/g/" + o.state.ID[:20], 404, "cut short"},
 		{"/g/" + strings.Repeat("a", 24) + "/pdn", 404, "30 days"},
 	} {
-		if status, body := o.get(c.path); status != c.status || !strings.Contains(body, c.has) {
+		if status, body := o.get(c.path); status != c.status || !strings.Contains(html.UnescapeString(body), c.has) {
 			t.Errorf("%s gave %d, want %d with %q", c.path, status, c.status, c.has)
 		}
 	}

@@ -97,7 +97,7 @@ func TestOtherLanesAndPlayersGoOnWhileMasterThinks(t *testing.T) {
 
 func TestPanicEndsOneRequest(t *testing.T) {
 	s := start(t)
-	s.app = app.New(1, play.New(nil)) // so Master panics
+	s.app = app.New(1, play.New(nil, false)) // so Master panics
 	s.router.Get("/panic", func(http.ResponseWriter, *http.Request) { panic("a private detail") })
 	const apology = "Something went wrong on the server. Your game is safe; please try again."
 	v := s.visit(t)

@@ -26,9 +26,9 @@ func soundMessages(t testing.TB) (*app.App, map[string][]byte) {
 	games := online.New(natsstore.New(natsstore.Config{DataDir: t.TempDir()}), online.Config{CreatesPerHour: -1})
 	t.Cleanup(games.Close)
 	const host, guest = "the-secret-of-the-hosts-seat", "the-secret-of-the-guests-seat"
-	joined, err := games.Create(t.Context(), host, "light", "")
+	joined, err := games.Create(t.Context(), host, online.Invitation{Side: online.Light}, "")
 	if err == nil {
-		joined, err = games.Join(t.Context(), joined.ID, guest)
+		joined, err = games.Join(t.Context(), joined.ID, guest, "")
 	}
 	puzzles, noPuzzles := puzzle.Embedded()
 	if err := errors.Join(err, noPuzzles); err != nil {

@@ -17,17 +17,17 @@ import (
 
 // New returns the site, to run on so many cores.
 func New(cores int, pool *master.Pool, shared *store.Service) *app.App {
-	return join(cores, pool, online.New(shared))
+	return join(cores, pool, online.New(shared), shared.Pairs())
 }
 
 // Offline returns the site as it runs in a browser, where online games can only wait.
-func Offline(pool *master.Pool) *app.App { return join(1, pool, online.Waiting()) }
+func Offline(pool *master.Pool) *app.App { return join(1, pool, online.Waiting(), false) }
 
-// join lists the sections, in the order of the navigation.
-func join(cores int, pool *master.Pool, shared app.Section) *app.App {
+// join lists the sections, in the order of the navigation. With anyone, the play screen offers a stranger.
+func join(cores int, pool *master.Pool, shared app.Section, anyone bool) *app.App {
 	return app.New(cores,
-		shared, // before play, from which it takes /?vs=online
-		play.New(pool),
+		shared, // before play, from which it takes /?vs=online and /?vs=anyone
+		play.New(pool, anyone),
 		puzzles.New(),
 		learn.New(pool),
 		games.New(),

@@ -32,7 +32,7 @@ func (s section) follow(ctx context.Context, caller app.Caller, request followRe
 	for _, seat := range request.Seats {
 		group.Go(func() error {
 			for update := range s.games.Watch(ctx, seat.ID, "") {
-				state := seatAt(update.Game, seat.Secret).state()
+				state := s.seatAt(update.Game, seat.Secret).state()
 				if state.ID = seat.ID; update.Err != nil {
 					state.Problem = app.RefusalOf(refusal(update.Err))
 				}

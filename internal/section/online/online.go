@@ -4,6 +4,7 @@ package online
 import (
 	"context"
 	"errors"
+	"time"
 
 	"checkers/internal/app"
 	"checkers/internal/fair"
@@ -21,11 +22,13 @@ type section struct{ games *online.Service }
 func New(games *online.Service) app.Section {
 	s := section{games}
 	return app.Section{
-		Pages:     []app.Page{{Path: "/", Render: newGamePage}, {Path: "/g/{id}", Render: gamePage}},
+		Pages:     pages{games.Pairs()}.list(),
 		Downloads: []app.Download{{Path: "/g/{id}/pdn", Name: "online-game.pdn", Write: s.download}},
 		Requests: []app.Handler{
 			app.Handle("online-create", app.LanePlay, s.create).Waits(),
 			app.Handle("online-join", app.LanePlay, s.join).Waits(),
+			app.Handle("online-name", app.LanePlay, s.rename).Waits(),
+			app.Handle("online-seek", "seek", s.seek).Waits(),
 			app.Handle("online-change", app.LanePlay, s.change).Waits(),
 			app.Handle("online-send", "outbox", s.change).Waits(), // the same, from any page
 			app.Handle("online-follow", "seats", s.follow).Waits(),
@@ -45,25 +48,35 @@ type seatRequest struct {
 
 type createRequest struct {
 	Secret online.Secret `json:"secret"`
-	Side   online.Choice `json:"side"`
+	online.Invitation
 }
 
 func (s section) create(ctx context.Context, caller app.Caller, request createRequest) error {
 	if _, known := rules.ParseSide(string(request.Side)); !known && request.Side != online.Chance {
 		return app.Refuse(app.BadRequest, "online.side", request.Side)
 	}
-	g, err := s.games.Create(ctx, request.Secret, request.Side, caller.Ticket.Address)
-	return confirm(caller, g, request.Secret, err)
+	g, err := s.games.Create(ctx, request.Secret, request.Invitation, caller.Ticket.Address)
+	return s.confirm(caller, g, request.Secret, err)
 }
 
-func (s section) join(ctx context.Context, caller app.Caller, request seatRequest) error {
-	g, err := s.games.Join(ctx, request.ID, request.Secret)
-	return confirm(caller, g, request.Secret, err)
+type nameRequest struct {
+	seatRequest
+	Name string `json:"name"`
+}
+
+func (s section) join(ctx context.Context, caller app.Caller, request nameRequest) error {
+	g, err := s.games.Join(ctx, request.ID, request.Secret, request.Name)
+	return s.confirm(caller, g, request.Secret, err)
+}
+
+func (s section) rename(ctx context.Context, caller app.Caller, request nameRequest) error {
+	g, err := s.games.Rename(ctx, request.ID, request.Secret, request.Name)
+	return s.confirm(caller, g, request.Secret, err)
 }
 
 func (s section) get(ctx context.Context, caller app.Caller, request seatRequest) error {
 	g, err := s.games.Get(ctx, request.ID)
-	return confirm(caller, g, request.Secret, err)
+	return s.confirm(caller, g, request.Secret, err)
 }
 
 type changeRequest struct {
@@ -71,27 +84,32 @@ type changeRequest struct {
 	Version uint64        `json:"version"`
 	Action  online.Action `json:"action"`
 	Move    string        `json:"move"`
-	Ply     *int          `json:"ply"` // if given, how many moves came before Move
+	Ply     *int          `json:"ply"`  // if given, how many moves came before Move
+	Left    *int32        `json:"left"` // if given, the milliseconds that the mover's clock showed
 }
 
 func (s section) change(ctx context.Context, caller app.Caller, request changeRequest) error {
-	g, err := s.games.Apply(ctx, online.Change{
+	change := online.Change{
 		ID: request.ID, Secret: request.Secret, Version: request.Version,
 		Action: request.Action, Move: request.Move, Address: caller.Ticket.Address,
-	})
+	}
+	if request.Left != nil {
+		change.Shown = new(time.Duration(*request.Left) * time.Millisecond)
+	}
+	g, err := s.games.Apply(ctx, change)
 	played := request.Ply != nil && *request.Ply >= 0 && *request.Ply < len(g.Moves) && g.Moves[*request.Ply] == request.Move
 	if errors.Is(err, online.ErrRepeated) || errors.Is(err, online.ErrStale) && played {
 		err = nil // the first confirmation was lost
 	}
-	return confirm(caller, g, request.Secret, err)
+	return s.confirm(caller, g, request.Secret, err)
 }
 
 // confirm answers with a stored game's state. Only a watch draws it.
-func confirm(caller app.Caller, g online.Game, secret online.Secret, err error) error {
+func (s section) confirm(caller app.Caller, g online.Game, secret online.Secret, err error) error {
 	if err != nil {
 		return refusal(err)
 	}
-	return caller.Send(app.Reply{ID: g.ID, State: seatAt(g, secret).state()})
+	return caller.Send(app.Reply{ID: g.ID, State: s.seatAt(g, secret).state()})
 }
 
 // watch sends the whole game now and at each change, until the request is replaced.
@@ -100,7 +118,7 @@ func (s section) watch(ctx context.Context, caller app.Caller, request seatReque
 		return refusal(online.ErrGone)
 	}
 	for update := range s.games.Watch(ctx, request.ID, request.Secret) {
-		state, table := seatAt(update.Game, request.Secret).watched(update)
+		state, table := s.seatAt(update.Game, request.Secret).watched(update)
 		state.ID = request.ID
 		if err := caller.Send(app.Reply{ID: request.ID, More: true, State: state, View: ui.TableParts(table)}); err != nil {
 			return err
@@ -119,7 +137,7 @@ func (s section) look(ctx context.Context, caller app.Caller, request lookReques
 	if err != nil {
 		return refusal(err)
 	}
-	at := seatAt(g, request.Secret)
+	at := s.seatAt(g, request.Secret)
 	if err := match.CheckPly(at.history, request.Ply); err != nil {
 		return err
 	}

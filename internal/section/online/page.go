@@ -1,14 +1,18 @@
 package online
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"net/url"
 	"strings"
 
 	"checkers/internal/app"
+	"checkers/internal/game"
 	"checkers/internal/match"
 	"checkers/internal/online"
 	"checkers/internal/pdn"
+	"checkers/internal/rules"
 	"checkers/internal/words"
 	view "checkers/web/online"
 	"checkers/web/ui"
@@ -16,28 +20,56 @@ import (
 	qr "github.com/piglig/go-qr"
 )
 
+// anyone is the opponent in the address that looks for a stranger.
+const anyone = "anyone"
+
 // maxLink holds the longest host name with a game's id and a seat's secret.
 const maxLink = 512
 
-// newGamePage only sends the screen that creates the game, so a link's preview creates none.
-func newGamePage(visit app.Visit) (ui.Screen, error) {
-	start, err := match.ParseStart(visit.Query)
-	switch {
-	case start.Vs != match.Online:
-		err = app.ErrNoPage
-	case start.FEN != "":
-		err = app.Refuse(app.BadRequest, "address.online-position")
-	}
-	table := emptyTable(ui.Status{Title: words.Of("online.making"), Tone: ui.Calm})
-	return view.Screen(table, "", strings.ToLower(visit.Query.Get("side"))), err
+// pages draws the section's pages, none of which needs the store.
+type pages struct {
+	anyone bool // strangers are paired
 }
 
-// gamePage reads nothing from the store: the page's watch fills it in.
-func gamePage(visit app.Visit) (ui.Screen, error) {
+func (p pages) list() []app.Page {
+	return []app.Page{{Path: "/", Render: p.newGame}, {Path: "/g/{id}", Render: p.game}}
+}
+
+// newGame only sends the screen that creates the game, so a link's preview creates none.
+func (p pages) newGame(visit app.Visit) (screen ui.Screen, err error) {
+	page := view.Page{Anyone: p.anyone}
+	switch strings.ToLower(visit.Query.Get("vs")) {
+	case match.Online:
+		page.Table = emptyTable(ui.Status{Title: words.Of("online.making"), Tone: ui.Calm})
+		page.Asked, err = invitationOf(visit.Query)
+	case anyone:
+		status := ui.Status{Title: words.Of("js.online.seeking"), Tone: ui.Calm}
+		page.Table = ui.TableOf(game.New(rules.Start()), rules.Dark, status.Title, ui.BySide(), status).Still()
+		if page.Seeks = true; !page.Anyone {
+			err = errNoAnyone
+		}
+	default:
+		err = app.ErrNoPage
+	}
+	return view.Screen(page), err
+}
+
+// invitationOf reads the game that an address asks for. Its error is an *app.Refusal.
+func invitationOf(query url.Values) (online.Invitation, error) {
+	start, err := match.ParseStart(query)
+	asked := online.Invitation{
+		Side: online.Choice(strings.ToLower(query.Get("side"))), Clock: start.Clock, FEN: start.FEN, Ballot: query.Has("ballot"),
+	}
+	return asked, cmp.Or(err, refusal(asked.Check()))
+}
+
+// game sends an empty table, which the page's watch fills in.
+func (p pages) game(visit app.Visit) (ui.Screen, error) {
 	if !online.ValidID(visit.ID) {
 		return ui.Screen{}, app.ErrNoPage
 	}
-	return view.Screen(emptyTable(ui.Status{Title: words.Of("online.opening"), Tone: ui.Calm}), visit.ID, ""), nil
+	table := emptyTable(ui.Status{Title: words.Of("online.opening"), Tone: ui.Calm})
+	return view.Screen(view.Page{Table: table, ID: visit.ID, Anyone: p.anyone}), nil
 }
 
 // download writes a finished game.
@@ -46,10 +78,11 @@ func (s section) download(ctx context.Context, visit app.Visit) ([]byte, error) 
 	if err != nil {
 		return nil, refusal(err)
 	}
-	if !g.Outcome.Over() {
+	if !g.Over() {
 		return nil, app.Refuse(app.NotNow, "online.pdn-later")
 	}
-	return pdn.Marshal(match.Record{Vs: match.Online, Moves: g.Moves}.Tree(g.Created.UTC().Format("2006.01.02"), g.Outcome.Result))
+	record := match.Record{Vs: match.Online, FEN: g.FEN, Moves: g.Moves, Given: g.Given, Names: g.Names[:], Clock: g.Clock, Times: g.Times, End: &g.Outcome}
+	return pdn.Marshal(record.Tree(g.Created.UTC().Format("2006.01.02"), g.Outcome.Result))
 }
 
 type linkRequest struct {

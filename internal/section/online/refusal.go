@@ -16,6 +16,8 @@ const (
 	limit  app.Code = "limit"
 )
 
+var errNoAnyone = app.Refuse(app.NotNow, "online.no-anyone")
+
 // refusals tells each of the store's errors to a player. The first match counts.
 var refusals = []struct {
 	cause   error
@@ -29,6 +31,7 @@ var refusals = []struct {
 	{online.ErrSpectator, app.Refuse(noSeat, "online.spectator")},
 	{online.ErrSeatTaken, app.Refuse(noSeat, "online.seat-taken")},
 	{online.ErrBadSecret, app.Refuse(app.BadRequest, "online.secret")},
+	{online.ErrNoAnyone, errNoAnyone},
 	{online.ErrCancelled, app.Refuse(app.Gone, "online.taken-back")},
 	{online.ErrGone, app.Refuse(app.Gone, "online.lifetime")},
 	{online.ErrFull, app.Refuse(limit, "online.full")},
@@ -52,6 +55,8 @@ func refusal(err error) error {
 		return app.Refuse(app.BadMove, "tap."+fault.Name())
 	case errors.Is(err, online.ErrIllegal):
 		return app.Refuse(app.BadMove, "online.illegal", refused.Reason)
+	case errors.Is(err, online.ErrBadTerms):
+		return app.Refuse(app.BadRequest, "online.bad-terms", refused.Reason)
 	case errors.Is(err, online.ErrRateLimited):
 		return app.Refuse(limit, "online.too-many", refused.Reason)
 	}

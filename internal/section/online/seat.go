@@ -10,14 +10,19 @@ import (
 
 // A seat is an online game as one page sees it.
 type seat struct {
-	game    online.Game
-	history *game.Game
-	held    bool       // false for a spectator, and for a visitor who has yet to join
-	side    rules.Side // the page's own, else the free one, else Dark
+	game     online.Game
+	history  *game.Game
+	held     bool       // false for a spectator, and for a visitor who has yet to join
+	side     rules.Side // the page's own, else the free one, else Dark
+	clocks   online.Reading
+	deserted [2]bool // only a watch knows
 }
 
-func seatAt(g online.Game, secret online.Secret) seat {
+func (s section) seatAt(g online.Game, secret online.Secret) seat {
 	at := seat{game: g, history: g.History()}
+	if g.Clock.Timed() {
+		at.clocks = s.games.Clocks(g)
+	}
 	if at.side, at.held = g.SeatOf(secret); !at.held && g.Version != 0 && !g.Joined() {
 		at.side = g.Host.Other()
 	}
@@ -41,10 +46,43 @@ type State struct {
 	Created  int64           `json:"created"` // milliseconds since 1970
 	Moved    int64           `json:"moved"`
 
+	Start     string       `json:"start,omitempty"` // a FEN, unless the game began from the usual position
+	Given     int          `json:"given,omitempty"`
+	Names     []string     `json:"names,omitempty"`
+	Anyone    bool         `json:"anyone,omitempty"`
+	CalledOff bool         `json:"calledOff,omitempty"`
+	Score     online.Score `json:"score,omitzero"`
+	Clock     *Clock       `json:"clock,omitempty"`
+	Times     game.Times   `json:"times,omitempty"` // once the game is over
+
 	// Only a watch tells these.
-	Present []string     `json:"present,omitempty"`
-	Title   words.Phrase `json:"title,omitzero"`
-	Problem *app.Refusal `json:"problem,omitempty"`
+	Terms    words.Phrase `json:"terms,omitzero"`
+	Premoves string       `json:"premoves,omitempty"`
+	Present  []string     `json:"present,omitempty"`
+	Title    words.Phrase `json:"title,omitzero"`
+	Problem  *app.Refusal `json:"problem,omitempty"`
+}
+
+// A Clock is a game's clocks as they stood when the reply was sent. It names no
+// time of day, so the page's own date does not matter.
+type Clock struct {
+	game.Clock
+	Dark    int64  `json:"dark"` // milliseconds left
+	Light   int64  `json:"light"`
+	Running string `json:"running,omitempty"` // the side whose time is going
+	Paused  int64  `json:"paused,omitempty"`  // for so many milliseconds first
+}
+
+func (at seat) clock() *Clock {
+	if !at.game.Clock.Timed() {
+		return nil
+	}
+	left := at.clocks.Left
+	clock := Clock{Clock: at.game.Clock, Dark: left[rules.Dark].Milliseconds(), Light: left[rules.Light].Milliseconds()}
+	if at.clocks.Running {
+		clock.Running, clock.Paused = at.game.Turn().Word(), at.clocks.Paused.Milliseconds()
+	}
+	return &clock
 }
 
 // An Offer awaits the other player's answer.
@@ -61,14 +99,16 @@ func (at seat) state() State {
 	}
 	state.Joined, state.FEN, state.YourTurn = g.Joined(), at.history.Position().FEN(), at.toMove()
 	state.Created, state.Moved, state.Rematch = g.Created.UnixMilli(), g.Moved.UnixMilli(), g.Rematch
+	state.Start, state.Given, state.Names, state.Anyone = g.FEN, g.Given, at.names(), g.Anyone
+	state.CalledOff, state.Score, state.Clock = g.CalledOff, g.Score(), at.clock()
 	switch {
 	case at.held:
-		state.Side, state.Can = at.side.Word(), append(state.Can, g.Actions(at.side)...)
+		state.Side, state.Can = at.side.Word(), append(state.Can, g.Actions(at.side, at.deserted)...)
 	case !g.Joined():
 		state.Can = append(state.Can, online.Join)
 	}
 	if g.Outcome.Over() {
-		state.Outcome = &g.Outcome
+		state.Outcome, state.Times = &g.Outcome, g.Times
 		if !at.history.Outcome().Over() {
 			state.End = &g.Outcome
 		}
@@ -80,5 +120,5 @@ func (at seat) state() State {
 }
 
 func (at seat) toMove() bool {
-	return at.held && at.game.Joined() && !at.game.Outcome.Over() && at.game.Turn() == at.side
+	return at.held && at.game.Joined() && !at.game.Over() && at.game.Turn() == at.side
 }

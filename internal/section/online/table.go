@@ -5,6 +5,7 @@ import (
 
 	"checkers/internal/app"
 	"checkers/internal/game"
+	"checkers/internal/match"
 	"checkers/internal/online"
 	"checkers/internal/rules"
 	"checkers/internal/words"
@@ -13,11 +14,18 @@ import (
 
 // watched returns what a page is sent for one update of its game.
 func (at seat) watched(update online.Update) (State, ui.Table) {
+	at.deserted = update.Deserted
 	state := at.state()
+	if at.game.Version != 0 {
+		state.Terms = at.terms()
+	}
 	if update.Err != nil {
 		state.Problem = app.RefusalOf(refusal(update.Err))
 		status := problemStatus(update.Err, state.Problem.Message)
 		state.Title, state.Can = status.Title, []online.Action{}
+		if state.Clock != nil {
+			state.Clock.Running = "" // nobody can move, so the time will not count
+		}
 		if at.game.Version == 0 {
 			return state, emptyTable(status)
 		}
@@ -34,22 +42,23 @@ func (at seat) watched(update online.Update) (State, ui.Table) {
 		case !at.game.Joined() && side != at.game.Host:
 			presence = words.Of("online.not-joined")
 		}
-		if !at.held {
+		if !at.held && who[side].Note.IsZero() {
 			who[side].Note = presence
-		} else if side != at.side {
+		} else if !at.held || side != at.side {
 			who[side].Note = words.Of("join.comma", who[side].Note, presence)
 		}
 	}
-	status, idle := at.status()
+	status, idle := at.status(update.Present[at.side.Other()])
 	if state.Title = status.Title; state.YourTurn {
 		state.Title = words.Of("turn.yours")
 	}
+	state.Title, state.Premoves = at.title(state.Title), at.premoves()
 	return state, at.table(status, idle, who)
 }
 
 func (at seat) table(status ui.Status, idle words.Phrase, who ui.Players) ui.Table {
 	table := ui.TableOf(at.history, at.side, idle, who, status).Ended(at.game.Outcome.Result)
-	if !at.game.Joined() {
+	if table.Moves.Given = at.game.Given; !at.game.Joined() || at.game.CalledOff {
 		return table.Still()
 	}
 	return table
@@ -64,9 +73,9 @@ func emptyTable(status ui.Status) ui.Table {
 
 func (at seat) players() ui.Players {
 	if at.held {
-		return ui.FacingFriend(at.side)
+		return match.Named(match.FacingOnline(at.side, at.game.Anyone), at.names())
 	}
-	return ui.BySide()
+	return match.Named(ui.BySide(), at.names())
 }
 
 func problemStatus(err error, why words.Phrase) ui.Status {
@@ -78,76 +87,6 @@ func problemStatus(err error, why words.Phrase) ui.Status {
 		status.Title = words.Of("online.cancelled")
 	case errors.Is(err, online.ErrGone):
 		status.Title = words.Of("online.expired")
-	}
-	return status
-}
-
-// status returns the sentence about the game, and why the page cannot move, if that is so.
-func (at seat) status() (status ui.Status, idle words.Phrase) {
-	g := at.game
-	switch {
-	case !g.Joined() && at.held:
-		detail := words.Of("online.invite-how", at.side.Name())
-		return ui.Status{Title: words.Of("online.invite"), Detail: detail, Tone: ui.Calm}, words.Of("online.idle-alone")
-	case !g.Joined():
-		detail := words.Of("online.invited-how", at.side.Name())
-		return ui.Status{Title: words.Of("online.invited"), Detail: detail, Tone: ui.Ready}, words.Of("online.idle-join")
-	case g.Outcome.Over() && at.held:
-		status, idle = ui.EndStatusFor(g.Outcome, at.side, words.Of("online.friend-wins")), ui.IdleOver
-	case g.Outcome.Over():
-		status, idle = ui.EndStatus(g.Outcome), ui.IdleOver
-	case at.history.Plies() >= game.MaxPlies:
-		status, idle = ui.FullStatus, ui.FullStatus.Detail
-	case at.toMove():
-		status = ui.TurnStatus(at.history, true)
-	case at.held:
-		status, idle = at.waiting(words.Of("online.their-move")), words.Of("online.idle-wait")
-	default:
-		status, idle = at.waiting(words.Of("online.watching", g.Turn().Name())), words.Of("online.spectator")
-	}
-	return at.withNews(status), idle
-}
-
-func (at seat) waiting(title words.Phrase) ui.Status {
-	if at.history.Plies() == 0 {
-		return ui.Status{Title: title, Detail: words.Of("online.begun"), Tone: ui.Calm}
-	}
-	return ui.Status{Title: title, Detail: ui.Progress(at.history), Tone: ui.Calm}
-}
-
-// offerTitles ask for an answer. A rematch leaves the result in the title.
-var offerTitles = map[online.Action]words.Phrase{
-	online.OfferDraw:       words.Of("online.draw-asked"),
-	online.RequestTakeback: words.Of("online.takeback-asked"),
-}
-
-// withNews puts an open offer, or else the latest answer to one, into a status.
-func (at seat) withNews(status ui.Status) ui.Status {
-	g := at.game
-	action, by := g.Last.Action, g.Last.By
-	if g.Offer.Kind != "" {
-		action, by = g.Offer.Kind, g.Offer.By
-	}
-	doer := "news.side."
-	if at.held && by == at.side {
-		doer = "news.you."
-	} else if at.held {
-		doer = "news.friend."
-	}
-	switch action {
-	case online.Join:
-		if at.held {
-			status.Detail = words.Of(doer+string(action), at.side.Name())
-		}
-	case online.OfferDraw, online.DeclineDraw, online.RequestTakeback, online.AcceptTakeback, online.DeclineTakeback,
-		online.OfferRematch, online.AcceptRematch, online.DeclineRematch:
-		status.Detail = words.Of(doer+string(action), by.Name())
-	}
-	if g.Offer.Kind != "" && at.held && by != at.side {
-		status.Title, status.Tone = offerTitles[action].Or(status.Title), ui.Urgent
-		if at.toMove() {
-			status.Detail = words.Sentences(status.Detail, words.Of("online.still-yours"))
-		}
 	}
 	return status
 }

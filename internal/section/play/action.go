@@ -30,6 +30,11 @@ func act(m *match.Match, action string, steps int, solved probe) error {
 			loser = named
 		}
 		return end(m, game.Resignation(loser))
+	case "time-out": // the device keeps the clocks, and says when one has run out
+		if !m.ClockRuns() {
+			return app.Refuse(app.NotNow, "action.no-clock")
+		}
+		return end(m, m.Game.TimeOut())
 	case "draw":
 		return agreeDraw(m, solved)
 	case "claim":

@@ -3,7 +3,6 @@ package play
 import (
 	"context"
 	"strings"
-	"sync"
 	"time"
 
 	"checkers/internal/app"
@@ -42,8 +41,6 @@ func (s section) accuracy(ctx context.Context, caller app.Caller, request accura
 	return caller.Send(app.Reply{State: accuracyState{percent}})
 }
 
-var ballots = sync.OnceValue(game.Ballots)
-
 type ballotRequest struct {
 	Seed uint64 `json:"seed"`
 }
@@ -55,7 +52,7 @@ type ballotState struct {
 
 // ballot draws a three-move opening by the page's seed.
 func ballot(_ context.Context, caller app.Caller, request ballotRequest) error {
-	moves := ballots()[request.Seed%uint64(len(ballots()))]
+	moves := game.DrawBallot(request.Seed)
 	g, err := game.Replay("", moves)
 	if err != nil {
 		return err

@@ -17,7 +17,7 @@ func TestEveryBallotCanBeDrawnAndIsNamed(t *testing.T) {
 	drawn := map[string]bool{}
 	for seed := range 156 {
 		var state ballotState
-		reply := apptest.Ask(t.Context(), New(nil), map[string]any{"type": "ballot", "seed": seed})[0]
+		reply := apptest.Ask(t.Context(), New(nil, true), map[string]any{"type": "ballot", "seed": seed})[0]
 		if err := json.Unmarshal(reply.State, &state); err != nil {
 			t.Fatal(err)
 		}
@@ -65,7 +65,7 @@ func TestHandicapTakesMenFromOneSideAndKeepsItsBackRow(t *testing.T) {
 }
 
 func TestAccuracyIsLeftOutOnABusyServer(t *testing.T) {
-	s, replies := section{master.NewPool(1, nil), fair.NewQueue(1, 0, 0)}, 0
+	s, replies := section{master.NewPool(1, nil), fair.NewQueue(1, 0, 0), false}, 0
 	request := accuracyRequest{recordOf("easy", "dark", "", "11-15 23-19 8-11 22-17 9-13 17-14")}
 	ask := func(busy bool) {
 		err := s.accuracy(t.Context(), app.Caller{Ticket: &fair.Ticket{}, Busy: busy, Send: func(reply app.Replier) error {

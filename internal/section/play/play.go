@@ -17,14 +17,16 @@ import (
 type section struct {
 	master  *master.Pool
 	glances *fair.Queue // one game's accuracy at a time, with nobody waiting
+	anyone  bool
 }
 
 // New returns the section. Master's moves and the hints take their turns in pool.
-func New(pool *master.Pool) app.Section {
-	s := section{pool, fair.NewQueue(1, 0, 0)}
+// With anyone, the screen leads to games between strangers.
+func New(pool *master.Pool, anyone bool) app.Section {
+	s := section{pool, fair.NewQueue(1, 0, 0), anyone}
 	return app.Section{
 		Link:  ui.Link{Path: "/", Name: words.Of("nav.play"), Icon: ui.IconBoard},
-		Pages: []app.Page{{Path: "/", Render: page}},
+		Pages: []app.Page{{Path: "/", Render: s.page}},
 		Requests: []app.Handler{
 			app.Handle("play", app.LanePlay, s.play),
 			app.Handle("look", app.LaneView, look),
@@ -35,12 +37,12 @@ func New(pool *master.Pool) app.Section {
 	}
 }
 
-func page(visit app.Visit) (ui.Screen, error) {
+func (s section) page(visit app.Visit) (ui.Screen, error) {
 	start, err := match.ParseStart(visit.Query)
 	if err != nil {
 		return ui.Screen{}, err
 	}
-	home := view.Home{Drawn: start}
+	home := view.Home{Drawn: start, Anyone: s.anyone}
 	home.Drawn.Vs = cmp.Or(start.Vs, engine.Easy.String())
 	if visit.Query.Get("vs")+visit.Query.Get("side")+visit.Query.Get("fen") != "" {
 		home.Asked = &start

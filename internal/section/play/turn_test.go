@@ -26,7 +26,7 @@ func askToPlay(t *testing.T, record match.Record, more map[string]any) (replies 
 	t.Helper()
 	fields := map[string]any{"type": "play", "game": record}
 	maps.Copy(fields, more)
-	for _, reply := range apptest.Ask(t.Context(), New(master.NewPool(1, nil)), fields) {
+	for _, reply := range apptest.Ask(t.Context(), New(master.NewPool(1, nil), true), fields) {
 		if reply.Error != nil {
 			return replies, reply.Error
 		}

@@ -1,0 +1,111 @@
+package online
+
+import (
+	"checkers/internal/game"
+	"checkers/internal/online"
+	"checkers/internal/words"
+	"checkers/web/ui"
+)
+
+// status returns the sentence about the game, and why the page cannot move, if that is so.
+func (at seat) status(otherPresent bool) (status ui.Status, idle words.Phrase) {
+	g, other := at.game, at.other()
+	switch {
+	case !g.Joined() && at.held:
+		detail := words.Of("online.invite-how", at.side.Name())
+		return ui.Status{Title: words.Of("online.invite"), Detail: detail, Tone: ui.Calm}, words.Of("online.idle-alone")
+	case !g.Joined():
+		detail := words.Of("online.invited-how", at.side.Name())
+		return ui.Status{Title: words.Of("online.invited"), Detail: detail, Tone: ui.Ready}, words.Of("online.idle-join")
+	case g.CalledOff:
+		why := words.Of("online.never-moved", g.Last.By.Name())
+		if g.Last.Action == online.Resign {
+			why = words.Of("online.left-early", g.Last.By.Name())
+		}
+		return ui.Status{Title: words.Of("online.called-off"), Detail: why, Tone: ui.Over}, ui.IdleOver
+	case g.Outcome.Over() && at.held:
+		status, idle = ui.EndStatusFor(g.Outcome, at.side, words.Of("online.wins."+other)), ui.IdleOver
+	case g.Outcome.Over():
+		status, idle = ui.EndStatus(g.Outcome), ui.IdleOver
+	case at.history.Plies() >= game.MaxPlies:
+		status, idle = ui.FullStatus, ui.FullStatus.Detail
+	case at.toMove():
+		status = ui.TurnStatus(at.history, true)
+	case at.held:
+		status, idle = at.waiting(words.Of("online.their-move."+other)), words.Of("online.idle-wait."+other)
+	default:
+		status, idle = at.waiting(words.Of("online.watching", g.Turn().Name())), words.Of("online.spectator")
+	}
+	if g.Anyone && at.held && !g.Over() {
+		status = at.withWaits(status, otherPresent)
+	}
+	return at.withNews(status), idle
+}
+
+// other returns the word by which the catalogue knows the other player.
+func (at seat) other() string {
+	if at.game.Anyone {
+		return "opponent"
+	}
+	return "friend"
+}
+
+// withWaits tells a player how long a stranger can keep them waiting.
+func (at seat) withWaits(status ui.Status, otherPresent bool) ui.Status {
+	switch {
+	case !at.game.Begun():
+		status.Detail = words.Of("online.first-move", at.side.Name())
+	case at.deserted[at.side.Other()]:
+		return ui.Status{Title: words.Of("online.deserted"), Detail: words.Of("online.deserted-how"), Tone: ui.Urgent}
+	case !otherPresent && !at.toMove():
+		status.Detail = words.Of("online.claim-soon")
+	}
+	return status
+}
+
+func (at seat) waiting(title words.Phrase) ui.Status {
+	if at.history.Plies() == 0 {
+		return ui.Status{Title: title, Detail: words.Of("online.begun", at.game.Turn().Name()), Tone: ui.Calm}
+	}
+	return ui.Status{Title: title, Detail: ui.Progress(at.history), Tone: ui.Calm}
+}
+
+// offerTitles ask for an answer. A rematch leaves the result in the title.
+var offerTitles = map[online.Action]words.Phrase{
+	online.OfferDraw:       words.Of("online.draw-asked"),
+	online.RequestTakeback: words.Of("online.takeback-asked"),
+}
+
+// withNews puts an open offer, or else the latest answer to one, into a status.
+func (at seat) withNews(status ui.Status) ui.Status {
+	g := at.game
+	action, by := g.Last.Action, g.Last.By
+	if g.Offer.Kind != "" {
+		action, by = g.Offer.Kind, g.Offer.By
+	}
+	doer := "news.side."
+	if at.held && by == at.side {
+		doer = "news.you."
+	} else if at.held {
+		doer = "news." + at.other() + "."
+	}
+	switch action {
+	case online.Join:
+		if at.held {
+			status.Detail = words.Of(doer+string(action), at.side.Name())
+		}
+		if g.Clock.Timed() {
+			status.Detail = words.Sentences(status.Detail, words.Of("online.clocks-start"))
+		}
+	case online.OfferDraw, online.DeclineDraw, online.RequestTakeback, online.AcceptTakeback, online.DeclineTakeback,
+		online.OfferRematch, online.AcceptRematch, online.DeclineRematch:
+		status.Detail = words.Of(doer+string(action), by.Name())
+	}
+	if g.Offer.Kind != "" && at.held && by != at.side {
+		status.Title, status.Tone = offerTitles[action].Or(status.Title), ui.Urgent
+		if at.toMove() {
+			status.Detail = words.Sentences(status.Detail, words.Of("online.still-yours"))
+		}
+	}
+	return status
+}
