@@ -94,7 +94,7 @@ func EndStatus(outcome game.Outcome) Status {
 		status.Title = words.Of("end.wins", winner.Name())
 	}
 	switch outcome.Reason {
-	case game.Captured, game.Blocked, game.Resigned, game.FortyMoves, game.Agreed, game.Repetition:
+	case game.Captured, game.Blocked, game.Resigned, game.FortyMoves, game.Agreed, game.Repetition, game.OutOfTime, game.Abandoned:
 		status.Detail = words.Of("reason."+string(outcome.Reason), winner.Other().Name())
 	}
 	return status

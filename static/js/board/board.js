@@ -10,7 +10,7 @@ import { drawLines, markSelection } from "./marks.js";
 import { travel } from "./motion.js";
 import { listenToPointer } from "./pointer.js";
 
-/** @import { BoardEvents, Path } from "../lib/types.js" */
+/** @import { BoardEvents, Path, StandIn } from "../lib/types.js" */
 
 /** @param {string} letter by which a cell names a rule */
 const refusal = (letter) => say(JSON.parse(document.body.dataset.refusals ?? "")[letter]);
@@ -30,6 +30,8 @@ export class Board {
   #sentence = "";
   /** The server's last board, as it sent it. */
   #model;
+  /** @type {StandIn | undefined} */
+  standIn;
 
   /**
    * @param {HTMLElement} grid
@@ -50,7 +52,7 @@ export class Board {
 
   /** The square of the piece that is picked up, or 0. */
   get held() {
-    return this.#route.at(-1) ?? 0;
+    return this.standIn?.held ?? this.#route.at(-1) ?? 0;
   }
 
   /** Whether it takes a move. */
@@ -200,11 +202,13 @@ export class Board {
 
   /** The held piece's next landings, or else the pieces that can move. */
   choices() {
+    if (this.standIn) return this.standIn.choices();
     return [...new Set(this.#onward().map(({ squares }) => squares[this.#route.length]))];
   }
 
   /** @param {number} square */
   canLift(square) {
+    if (this.standIn) return this.standIn.canLift(square);
     if (this.#route.length > 1) return square === this.held && this.#paths.length > 0;
     return this.#paths.some(({ squares }) => squares[0] === square);
   }
@@ -215,6 +219,7 @@ export class Board {
    * @param {boolean} dropped the held piece was dragged there
    */
   tap(square, dropped = false) {
+    if (this.standIn) return this.standIn.tap(square);
     // Why a game ended says more than that it is over.
     if (!this.ready) return this.#model.dataset.result ? undefined : this.#refuse(this.idle);
     const hops = this.#route.length;
@@ -297,6 +302,7 @@ export class Board {
 
   /** Puts the held piece back where it began. */
   cancel() {
+    if (this.standIn) return this.standIn.cancel();
     if (!this.held || !this.#paths.length) return;
     const [start] = this.#route;
     this.#route = [];

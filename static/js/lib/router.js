@@ -53,7 +53,7 @@ export const learnWordsOf = (main) =>
   learnWords(JSON.parse(find("#words", main).textContent ?? ""), document.documentElement.lang);
 
 /** @param {string} name under static/css */
-function loadStyle(name) {
+export function loadStyle(name) {
   if (!name || document.querySelector(`link[data-style="${name}"]`)) return;
   const link = document.createElement("link");
   link.rel = "stylesheet";

@@ -50,7 +50,7 @@ const isOutdated = () => !!paths.build && paths.build !== document.documentEleme
 /** @param {Open} open */
 const needsServer = ({ fields }) => !!fields.type?.startsWith("online-");
 /** @param {Lane} lane */
-const ofScreen = (lane) => lane !== "seats" && lane !== "outbox";
+const ofScreen = (lane) => !["seats", "outbox", "seek"].includes(lane);
 const showsOnlineGame = () => [...lanes].some(([lane, open]) => ofScreen(lane) && needsServer(open));
 
 /**

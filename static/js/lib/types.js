@@ -1,9 +1,10 @@
 // Types shared by the modules. The browser never loads this file.
 
 /** @typedef {"dark" | "light"} Side */
-/** @typedef {"play" | "view" | "hint" | "analysis" | "review" | "online" | "seats" | "outbox" | "page" | "file"} Lane the last two never reach the socket */
-/** @typedef {"undo" | "resign" | "resign-dark" | "resign-light" | "draw" | "claim"} Action */
-/** @typedef {Pick<Game, "vs" | "side" | "fen" | "terms" | "names" | "series" | "swapped">} Start how a game begins */
+/** @typedef {"play" | "view" | "hint" | "analysis" | "review" | "online" | "seats" | "outbox" | "seek" | "page" | "file"} Lane the last two never reach the socket */
+/** @typedef {"undo" | "resign" | "resign-dark" | "resign-light" | "draw" | "claim" | "time-out"} Action */
+/** @typedef {Pick<Game, "vs" | "side" | "fen" | "terms" | "names" | "series" | "swapped" | "clock">} Start how a game begins */
+/** @typedef {{seconds: number, increment?: number}} Clock for each side's game, or whole days for each move */
 /** @typedef {{result: Side | "draw", reason: string}} Outcome */
 
 /**
@@ -18,7 +19,9 @@
  * @property {number} seed
  * @property {Outcome | null} end an end that the players chose
  * @property {number} [given] the plies of a drawn opening
- * @property {string[]} [names] of two at one device, Dark's first
+ * @property {string[]} [names] Dark's first
+ * @property {Clock} [clock]
+ * @property {boolean} [anyone] an online game was against a stranger
  */
 
 /**
@@ -35,6 +38,8 @@
  * @property {string} [series] shared by the games of one running score
  * @property {boolean} [swapped] its players have changed sides since the first of those
  * @property {boolean} [flipped] the other side is at the bottom
+ * @property {number[]} [times] the milliseconds on the mover's clock after each ply past the given ones
+ * @property {{rev: number, at: number}} [turn] when the mover's clock was started; it runs while rev is the game's
  * @property {Action} [asked] an action that the server has not yet answered
  */
 
@@ -53,6 +58,7 @@
  * @property {boolean} numbers
  * @property {boolean} turnBoard
  * @property {boolean} [askedToKeep] the browser has been asked not to clear the storage
+ * @property {string} [name] for games by link
  * @property {string} vs the last choice of opponent
  * @property {Side} side the last choice of side
  */
@@ -93,6 +99,11 @@
  * @typedef {object} BoardEvents
  * @property {(move: string) => void} move the player made it, and the board waits for the next position
  * @property {(text: string) => void} say a remark on the player's input; empty takes it back
+ */
+
+/**
+ * What takes a board's input while it takes no move.
+ * @typedef {{held: number, canLift(square: number): boolean, choices(): number[], tap(square: number): void, cancel(): void}} StandIn
  */
 
 export {};

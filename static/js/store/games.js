@@ -8,7 +8,7 @@ import { idsOf, read, remove, tab, write } from "./storage.js";
 export const isGame = (game) =>
   [game.id, game.fen, game.last, ...game.moves].every((text) => typeof text === "string") &&
   [game.rev, game.given ?? 0, game.seed, game.created, game.updated].every(Number.isSafeInteger) &&
-  [game.moves, game.past ?? [], game.names ?? []].every(Array.isArray) &&
+  [game.moves, game.past ?? [], game.names ?? [], game.times ?? []].every(Array.isArray) &&
   [...LEVELS, "friend", "online"].includes(game.vs) &&
   ["dark", "light"].includes(game.side);
 
@@ -42,7 +42,7 @@ export function newGame({ vs, side, fen, terms, ...players }) {
  * @param {Game} game
  * @returns {GameRecord} the part that the server needs
  */
-export const recordOf = ({ id, rev, fen, moves, vs, side, seed, end, given, names }) => ({
+export const recordOf = ({ id, rev, fen, moves, vs, side, seed, end, given, names, clock, anyone }) => ({
   id,
   rev,
   fen,
@@ -53,6 +53,8 @@ export const recordOf = ({ id, rev, fen, moves, vs, side, seed, end, given, name
   end,
   given,
   names,
+  clock,
+  anyone,
 });
 
 /**

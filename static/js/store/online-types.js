@@ -1,6 +1,7 @@
 // Types of online play. The browser never loads this file.
 
-/** @import { Outcome, Side } from "../lib/types.js" */
+/** @import { Clock, Outcome, Side } from "../lib/types.js" */
+/** @import { Reading } from "../clock/time.js" */
 
 /**
  * A game as the server tells it to one page.
@@ -19,14 +20,23 @@
  * @property {string[]} can the actions that the page may take
  * @property {number} created milliseconds since 1970
  * @property {number} moved
- * @property {Side[]} [present] only from a watch, as are the next two
+ * @property {string} [start] a FEN, unless the game began from the usual position
+ * @property {number} [given] the plies of a drawn opening
+ * @property {string[]} [names] Dark's first
+ * @property {boolean} [anyone] the players are strangers
+ * @property {boolean} [calledOff] it is over, with no result
+ * @property {Clock & Reading} [clock]
+ * @property {number[]} [times] once it has a result
+ * @property {Side[]} [present] only from a watch, as are the rest
+ * @property {string} [terms] in words
+ * @property {string} [premoves] the moves that can be set up
  * @property {string} [title] for the tab
  * @property {{code: string, message: string}} [problem]
  */
 
 /**
- * A change that the server has not yet confirmed.
- * @typedef {{version: number, action: string, move: string, ply: number}} Change
+ * A change that the server has not yet confirmed. A timed move says what the mover's clock had left.
+ * @typedef {{version: number, action: string, move: string, ply: number, left?: number}} Change
  */
 
 /**
@@ -45,6 +55,8 @@
  * @property {number} [version] the latest seen
  * @property {string} [asks] the kind of offer that the friend has open
  * @property {string} [next] the id of its rematch
+ * @property {string} [start] a FEN, unless the game began from the usual position
+ * @property {boolean} [anyone] the other player is a stranger
  * @property {boolean} [leaving] it goes once the unsent change has ended the game
  */
 

@@ -3,7 +3,7 @@
 
 import { notify } from "../lib/messages.js";
 import { say } from "../lib/words.js";
-import { loadGame, saveGame } from "./games.js";
+import { loadGame, saveGame, turnAfter } from "./games.js";
 import { idsOf, read, remove, tab, write } from "./storage.js";
 
 /** @import { OnlineState, Seat } from "./online-types.js" */
@@ -90,6 +90,7 @@ export function noteGame(state, secret) {
   // An unfinished game stays in view with its moves, and comes back if the server finds it again.
   if (state.problem?.code === "gone" && before?.side && !isOver(before.stage)) keepSeat(id, { stage: "gone" });
   if (!side || state.problem) return;
+  if (state.calledOff) return void (before && forgetOnlineGame(id));
   // The copy is made once, so that one deleted from Games stays deleted.
   if (outcome && !isOver(before?.stage) && !before?.leaving) copyToGames(state);
   if (rematch && !before?.next && !loadSeat(rematch)) keepRematch(state, secret);
@@ -106,6 +107,8 @@ export function noteGame(state, secret) {
     version: state.version,
     asks,
     next: rematch,
+    start: state.start,
+    anyone: state.anyone,
   });
 }
 
@@ -114,16 +117,19 @@ export function noteGame(state, secret) {
  * @param {OnlineState} state of the game before it
  * @param {string} secret
  */
-function keepRematch({ rematch = "", side }, secret) {
+function keepRematch({ rematch = "", side, start, given }, secret) {
   const next = side === "dark" ? "light" : "dark";
-  keepSeat(rematch, { secret, side: next, stage: "running", joined: true, yourTurn: next === "dark" });
+  keepSeat(rematch, { secret, side: next, stage: "running", joined: true, yourTurn: next === turnAfter(start, given) });
 }
 
 /** @param {OnlineState} state of a finished game */
-export function copyToGames({ id, side, moves, end, outcome, created, fen }) {
+export function copyToGames(state) {
+  const { id, side, moves, end, outcome, created, fen, start = "", given, names, anyone, times } = state;
   if (!side || !outcome || loadGame(id)) return;
-  const record = { id, rev: moves.length + 1, fen: "", moves, vs: "online", side, seed: 0, end: end ?? null };
-  saveGame({ ...record, created, updated: Date.now(), last: fen, outcome, hinted: false, undone: false });
+  const record = { id, rev: moves.length + 1, fen: start, moves, vs: "online", side, seed: 0, end: end ?? null };
+  const clock = state.clock && { seconds: state.clock.seconds, increment: state.clock.increment };
+  const terms = { given, names, anyone, clock, times };
+  saveGame({ ...record, ...terms, created, updated: Date.now(), last: fen, outcome, hinted: false, undone: false });
 }
 
 /** Lists the seats that Games shows: those at unfinished games, and any with an offer to answer. */

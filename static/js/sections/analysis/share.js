@@ -64,6 +64,7 @@ export class Share {
     const still = take("file");
     this.#subject = { tree, fen, bottom };
     offer(this.dialog, { fen });
+    find("[data-do=invite]", this.dialog).setAttribute("href", `/?${new URLSearchParams({ vs: "online", fen })}`);
     this.report.textContent = "";
     openDialog(this.dialog);
     try {

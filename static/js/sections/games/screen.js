@@ -115,7 +115,7 @@ function seatEntry(seat) {
   const { id, stage, joined, moves } = seat;
   const need = needOf(seat);
   const standing = stage === "gone" ? "gone" : seat.unsent ? "unsent" : need || (joined ? "theirs" : "unjoined");
-  const address = stage === "gone" ? `/analysis#moves=${moves}` : `/g/${id}`;
+  const address = stage === "gone" ? `/analysis#${seat.start ? `fen=${seat.start}&` : ""}moves=${moves}` : `/g/${id}`;
   async function remove() {
     const what = stage === "gone" ? "gone" : joined ? "resign" : "cancel";
     if (!(await ask(say("js.games.leave-ask"), say(`js.games.leave-why.${what}`), say("js.games.leave")))) return;
@@ -123,7 +123,7 @@ function seatEntry(seat) {
     announce(say("js.games.left"));
   }
   return {
-    title: say("js.games.online-as", sideName(seat.side)),
+    title: say(seat.anyone ? "js.games.anyone-as" : "js.games.online-as", sideName(seat.side)),
     outcome: facts(say(`js.games.seat.${standing}`), stage !== "rematch" && lengthOf(seat)),
     note: say("js.games.begun", DATES.format(seat.created)),
     address,

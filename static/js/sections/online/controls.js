@@ -1,11 +1,15 @@
 // The online screen's buttons and dialogs: which apply, and what they do.
 
+import { FREE_PLIES } from "../../clock/time.js";
 import { find, mark, onActions } from "../../lib/dom.js";
 import { ask, openDialog } from "../../lib/messages.js";
 import { go } from "../../lib/router.js";
+import { request } from "../../lib/socket.js";
 import { say } from "../../lib/words.js";
 import { leaveGame } from "../../store/online.js";
 import { copyToGames, loadSeat } from "../../store/seats.js";
+import { changeSettings, settings } from "../../store/settings.js";
+import { addressOf, BALLOT, chooseClock, drawOwnClock } from "../play/terms.js";
 import { LinkCard } from "./link.js";
 
 /** @import { OnlineScreen } from "./screen.js" */
@@ -20,18 +24,30 @@ const CHANGES = { undo: "request-takeback", draw: "offer-draw", resign: "resign"
  */
 const answerTo = (state, answer) => state.can.find((action) => action.startsWith(answer)) ?? "";
 
+/** @param {OnlineState} game gives the word by which the catalogue knows the other player */
+export const otherOf = ({ anyone }) => (anyone ? "opponent" : "friend");
+
+/** @type {(form: HTMLFormElement, start: string) => void} a position that is no handicap gets an option of its own */
+function chooseStart(form, start) {
+  const own = /** @type {HTMLOptionElement} */ (find(".set-up", form));
+  own.value = start;
+  form.terms.value = start;
+  own.hidden = own.disabled = !own.selected;
+}
+
 /**
  * @param {OnlineScreen["table"]} table
  * @param {OnlineScreen["state"]} state
  */
 export function drawControls(table, { game: state, ply }) {
-  const { can, side, joined, outcome, rematch } = state;
-  const playing = side && joined && !outcome;
+  const { can, side, joined, outcome, rematch, anyone, calledOff, terms = "" } = state;
+  const playing = side && joined && !outcome && !calledOff;
   const inviting = side && !joined;
   /** The status has room for the first of these that applies. */
   const prompts = {
     "[data-do=last]": ply !== null,
     "[data-do=join]": can.includes("join"),
+    "[data-do=claim-win]": can.includes("claim-win"),
     ".answers": answerTo(state, "accept"),
     "[data-do=claim]": can.includes("claim-draw"),
     "[data-do=rematch]": can.includes("offer-rematch"),
@@ -40,10 +56,15 @@ export function drawControls(table, { game: state, ply }) {
   const prompt = Object.entries(prompts).find(([, applies]) => applies)?.[0];
   const shown = {
     ...Object.fromEntries(Object.keys(prompts).map((selector) => [`.status > ${selector}`, selector === prompt])),
+    ".terms": terms,
+    ".naming": inviting || can.includes("join"),
+    ".again": anyone && !playing,
+    ".seeking": false,
     ".invitation": inviting,
     ".history": joined,
     ".actions": true,
-    "[data-do=undo], [data-do=draw], [data-do=resign]": playing,
+    "[data-do=undo]": playing && !anyone,
+    "[data-do=draw], [data-do=resign]": playing,
     "[data-do=cancel]": inviting,
     "[data-do=review], [data-do=pdn]": outcome,
     "[data-do=new]": !playing && !inviting,
@@ -55,6 +76,8 @@ export function drawControls(table, { game: state, ply }) {
     shown,
     Object.fromEntries(Object.entries(CHANGES).map(([name, action]) => [name, !can.includes(action)])),
   );
+  find(".terms", table.root).textContent = terms;
+  table.root.toggleAttribute("data-joined", joined);
   table.root.toggleAttribute("data-inviting", !!inviting);
   mark(find("[data-do=pdn]", table.root), "href", `/g/${state.id}/pdn`);
 }
@@ -77,12 +100,35 @@ export function wireControls(screen) {
   async function newGame() {
     const dialog = find("#new-game", root);
     const form = /** @type {HTMLFormElement} */ (find("form", dialog));
-    find(".leaving", dialog).hidden = !screen.state.game.side || !!screen.state.game.outcome;
+    const { side, outcome, calledOff, clock, given, start = "" } = screen.state.game;
+    find(".leaving", dialog).hidden = !side || !!outcome || !!calledOff;
+    form.reset();
     form.side.value = "chance";
+    chooseClock(form, clock);
+    chooseStart(form, given ? BALLOT : start);
+    form.onchange = () => drawOwnClock(form);
+    drawOwnClock(form);
     const pressed = await openDialog(dialog);
-    const side = form.side.value === "chance" ? "" : form.side.value;
-    if (pressed) go(pressed === "here" ? `/?${side ? `side=${side}` : ""}` : `/?vs=online${side && `&side=${side}`}`);
+    if (pressed === "online") go(addressOf(form));
+    else if (pressed) go(form.side.value === "chance" ? "/" : `/?side=${form.side.value}`);
   }
+
+  const naming = /** @type {HTMLFormElement} */ (find(".naming", root));
+  naming.player.value = settings().name ?? "";
+  naming.onchange = () => {
+    const name = naming.player.value.trim();
+    changeSettings({ name });
+    if (!screen.state.game.side) return;
+    request(
+      "play",
+      { type: "online-name", id: watch.id, secret: watch.secret, name },
+      ({ error }) => error && screen.table.say(error.message),
+    );
+  };
+  naming.onsubmit = (event) => {
+    event.preventDefault();
+    if (screen.state.game.can.includes("join")) watch.join();
+  };
 
   /** @type {Record<string, () => unknown>} */
   const menu = {
@@ -98,18 +144,22 @@ export function wireControls(screen) {
     accept: () => screen.act(answerTo(screen.state.game, "accept")),
     decline: () => screen.act(answerTo(screen.state.game, "decline")),
     claim: () => screen.act("claim-draw"),
+    "claim-win": () => screen.act("claim-win"),
     rematch: () => screen.act("offer-rematch"),
     next: () => go(`/g/${screen.state.game.rematch}`),
     undo: () => screen.act(CHANGES.undo),
     new: newGame,
     more: async () => menu[await openDialog(find("#more", root))]?.(),
     async draw() {
-      const text = say("js.online.draw-why");
+      const text = say(`js.online.draw-why.${otherOf(screen.state.game)}`);
       if (await ask(say("js.online.draw-ask"), text, say("js.online.draw"))) screen.act(CHANGES.draw);
     },
     async resign() {
-      if (await ask(say("js.online.resign-ask"), say("js.online.resign-why"), say("js.online.resign")))
-        screen.act(CHANGES.resign);
+      const { game } = screen.state;
+      const why = say(
+        `js.online.resign-why.${game.anyone && game.moves.length < FREE_PLIES ? "early" : otherOf(game)}`,
+      );
+      if (await ask(say("js.online.resign-ask"), why, say("js.online.resign"))) screen.act(CHANGES.resign);
     },
     async cancel() {
       if (
@@ -126,9 +176,9 @@ export function wireControls(screen) {
       go("/");
     },
     review() {
-      const { id, side, moves } = screen.state.game;
+      const { id, side, moves, start } = screen.state.game;
       copyToGames(screen.state.game);
-      go(side ? `/review#game=${id}` : `/review#moves=${moves.join(",")}`);
+      go(side ? `/review#game=${id}` : `/review#${start ? `fen=${start}&` : ""}moves=${moves.join(",")}`);
     },
   });
 }

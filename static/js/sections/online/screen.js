@@ -3,18 +3,23 @@
 import { showPast, wireLooking } from "../../board/look.js";
 import { celebrate } from "../../board/motion.js";
 import { Table, viewOf } from "../../board/table.js";
-import { find, mark } from "../../lib/dom.js";
+import { Faces } from "../../clock/faces.js";
+import { find, mark, onActions } from "../../lib/dom.js";
 import { announce } from "../../lib/messages.js";
-import { go } from "../../lib/router.js";
+import { go, rename } from "../../lib/router.js";
 import { stop } from "../../lib/socket.js";
 import { sound } from "../../lib/sound.js";
 import { say } from "../../lib/words.js";
+import { currentGame } from "../../store/games.js";
 import { sendChange } from "../../store/online.js";
 import { loadSeat } from "../../store/seats.js";
+import { LEVELS, settings } from "../../store/settings.js";
 import { onStored } from "../../store/storage.js";
-import { drawControls, wireControls } from "./controls.js";
+import { drawControls, otherOf, wireControls } from "./controls.js";
 import { createGame } from "./create.js";
 import { LinkCard } from "./link.js";
+import { Premove } from "./premove.js";
+import { seek, stopSeeking } from "./seek.js";
 import { Watch } from "./watch.js";
 
 /** @import { View } from "../../board/table.js" */
@@ -53,12 +58,44 @@ const UNKNOWN = {
 export async function mount(main, signal) {
   const root = find(".online", main);
   const screen = new OnlineScreen(root, signal);
-  const id = await (root.dataset.id ||
-    createGame(root.dataset.side ?? "", ({ code, message }) => {
-      const title = say(code === "unavailable" ? "js.online.unavailable" : "js.online.not-made");
-      screen.table.show({ panels: [], status: { title, detail: message, tone: "urgent" } });
-    }));
-  screen.watch.open(id);
+  /** @param {{code: string, message: string}} error */
+  function refused({ code, message }) {
+    const title = say(code === "unavailable" ? "js.online.unavailable" : "js.online.not-made");
+    screen.table.show({ panels: [], status: { title, detail: message, tone: "urgent" } });
+  }
+  stopSeeking();
+  if ("seeks" in root.dataset) startSeeking(screen, refused);
+  else screen.watch.open(await (root.dataset.id || createGame(root.dataset.asked ?? "", refused)));
+}
+
+/**
+ * @param {OnlineScreen} screen
+ * @param {import("./seek.js").Seeker["refused"]} refused
+ */
+function startSeeking({ root, signal, table, watch }, refused) {
+  delete document.documentElement.dataset.veil;
+  onActions(root, {
+    meanwhile() {
+      const [game, { vs }] = [currentGame(), settings()];
+      go(game && !game.outcome && LEVELS.includes(game.vs) ? "/" : `/?vs=${LEVELS.includes(vs) ? vs : "easy"}`);
+    },
+    "stop-seeking"() {
+      stopSeeking();
+      go("/");
+    },
+  });
+  seek({
+    signal,
+    refused,
+    waiting(alone) {
+      const detail = say(alone ? "js.online.seeking-alone" : "js.online.seeking-others");
+      table.show({ panels: [], status: { title: say("js.online.seeking"), detail, tone: "calm" } });
+    },
+    found(id) {
+      rename(`/g/${id}`);
+      watch.open(id);
+    },
+  });
 }
 
 export class OnlineScreen {
@@ -77,6 +114,9 @@ export class OnlineScreen {
     this.table = new Table(root, signal, (move) => this.act("move", move));
     this.invitation = new LinkCard(find(".invitation", root));
     this.watch = new Watch(signal, (game, html) => this.#receive(game, viewOf(html)));
+    this.premove = new Premove(this.table.board);
+    // A new watch brings a new reading.
+    this.clocks = new Faces(root, signal, { doubt: () => this.watch.open() });
     onStored(
       (key) => key === `seat.${this.state.game.id}` && this.state.held && !this.#pending && this.#draw(),
       signal,
@@ -98,10 +138,11 @@ export class OnlineScreen {
    */
   act(action, move = "") {
     if (this.#pending) return this.table.say(say("js.online.one-moment"));
-    const { id, version, moves } = this.state.game;
+    const { id, version, moves, clock, side } = this.state.game;
+    const left = move && clock && side ? Math.round(this.clocks.left(side)) : undefined;
     this.state = { ...this.state, remark: "", sent: version };
     this.table.expect(say(move ? "js.online.sending-move" : "js.online.sending"));
-    sendChange(id, { version, action, move, ply: moves.length }, this.signal, (remark) =>
+    sendChange(id, { version, action, move, ply: moves.length, left }, this.signal, (remark) =>
       this.#update(remark ? { remark, ply: null, sent: -1 } : {}),
     );
   }
@@ -124,6 +165,9 @@ export class OnlineScreen {
       ply,
       remark: news ? "" : this.state.remark,
     };
+    // With no reading to go by, the clocks stop where they are.
+    const stopped = before.clock && { dark: this.clocks.left("dark"), light: this.clocks.left("light") };
+    this.clocks.show(remembered ? stopped : game.clock, game.side && [game.side]);
     document.title = say("js.lib.title", title);
     if (news && game.side && game.rematch && !before.rematch) go(`/g/${game.rematch}`);
     if (news && game.outcome && !before.outcome)
@@ -138,12 +182,13 @@ export class OnlineScreen {
 
   #notePresence() {
     const { side, joined, present = [], problem } = this.state.game;
-    const here = present.some((other) => other !== side);
+    const here = present.some((each) => each !== side);
+    const other = otherOf(this.state.game);
     clearTimeout(this.#presenceTimer);
     if (!side || !joined || problem || here === this.#friendHere) return;
     this.#presenceTimer = setTimeout(() => {
       this.#friendHere = here;
-      if (!this.signal.aborted) announce(say(here ? "js.online.here" : "js.online.away"));
+      if (!this.signal.aborted) announce(say(here ? `js.online.here.${other}` : `js.online.away.${other}`));
     }, PRESENCE_MS);
   }
 
@@ -169,5 +214,7 @@ export class OnlineScreen {
     drawControls(table, this.state);
     if (remark) table.say(remark);
     if (state.held && !waiting && !game.problem) table.expect(say("js.online.sending"));
+    if (this.state.game === game && !this.#pending)
+      this.premove.update(ply === null ? game.premoves : "", game.side ?? "");
   }
 }

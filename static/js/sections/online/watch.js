@@ -5,6 +5,7 @@ import { rename } from "../../lib/router.js";
 import { request, stop } from "../../lib/socket.js";
 import { say } from "../../lib/words.js";
 import { forgetOnlineGame, keepSeat, loadSeat, noteGame, spareSecret } from "../../store/seats.js";
+import { settings } from "../../store/settings.js";
 import { onStored } from "../../store/storage.js";
 import { newSecret } from "./create.js";
 
@@ -98,10 +99,10 @@ export class Watch {
   #sendJoin() {
     if (this.#joining) return;
     this.#joining = true;
-    request("play", { type: "online-join", id: this.id, secret: this.secret }, ({ error }) => {
+    request("play", { type: "online-join", id: this.id, secret: this.secret, name: settings().name }, ({ error }) => {
       // The watch tells how it went.
       this.#joining = error?.code === "unavailable";
-      if (error?.code === "internal") notify(error.message, 8000);
+      if (error?.code === "internal" || error?.code === "bad-request") notify(error.message, 8000);
     });
   }
 }

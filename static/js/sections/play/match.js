@@ -6,7 +6,7 @@ import { notify } from "../../lib/messages.js";
 import { request } from "../../lib/socket.js";
 import { changeGame, loadGame, makeCurrent, recordOf, saveGame } from "../../store/games.js";
 import { countGame } from "../../store/results.js";
-import { BALLOT } from "./new-game.js";
+import { BALLOT } from "./terms.js";
 
 /** @import { Action, Game, Reply } from "../../lib/types.js" */
 
@@ -40,11 +40,14 @@ export class Match {
     this.game = changeGame(this.game, changes);
   }
 
-  /** @param {string} move */
-  play(move) {
+  /**
+   * @param {string} move
+   * @param {Partial<Game>} [notes] to store with it
+   */
+  play(move, notes) {
     if (this.follow()) return;
     const { moves, rev } = this.game;
-    this.save({ moves: [...moves, move], rev: rev + 1, asked: undefined });
+    this.save({ ...notes, moves: [...moves, move], rev: rev + 1, asked: undefined });
     this.send("", moves);
   }
 

@@ -6,12 +6,10 @@ import { say } from "../../lib/words.js";
 import { hasMoved } from "../../store/games.js";
 import { nextLevel } from "../../store/progress.js";
 import { allResults } from "../../store/results.js";
-import { LEVELS, settings } from "../../store/settings.js";
+import { changeSettings, LEVELS, settings } from "../../store/settings.js";
+import { addressOf, BALLOT, chooseClock, clockOf, drawOwnClock } from "./terms.js";
 
 /** @import { Game, Side, Start } from "../../lib/types.js" */
-
-/** The value of `terms` for a drawn opening. Any other is a handicap's FEN. */
-export const BALLOT = "ballot";
 
 /**
  * @param {HTMLElement} dialog
@@ -26,10 +24,13 @@ export async function chooseGame(dialog, game, mode) {
   form.vs.value = LEVELS.includes(game.vs) ? game.vs : nextLevel(allResults());
   form.side.value = settings().side;
   [form.dark.value, form.light.value] = game.names ?? ["", ""];
+  form.player.value = settings().name ?? "";
+  chooseClock(form, game.clock);
   find(".leaving", dialog).hidden = !hasMoved(game) || !!game.outcome;
 
   function draw() {
     for (const part of findAll("[data-for]", dialog)) part.hidden = !part.dataset.for?.includes(form.mode.value);
+    drawOwnClock(form, form.mode.value !== "computer");
     find("[value=start]", dialog).textContent = say(`js.play.begin.${form.mode.value}`, say(`level.${form.vs.value}`));
   }
   form.onchange = draw;
@@ -37,7 +38,10 @@ export async function chooseGame(dialog, game, mode) {
   if (!(await openDialog(dialog))) return;
 
   const wanted = form.side.value;
-  if (form.mode.value === "online") return wanted === "chance" ? "/?vs=online" : `/?vs=online&side=${wanted}`;
+  if (form.mode.value === "online") {
+    changeSettings({ name: form.player.value.trim() });
+    return addressOf(form);
+  }
   const terms = { terms: form.terms.value, fen: form.terms.value === BALLOT ? "" : form.terms.value };
   if (form.mode.value === "computer")
     return {
@@ -46,15 +50,15 @@ export async function chooseGame(dialog, game, mode) {
       ...terms,
     };
   const names = [form.dark.value.trim(), form.light.value.trim()];
-  return { vs: "friend", side: "dark", ...terms, ...(names.some(Boolean) && { names }) };
+  return { vs: "friend", side: "dark", clock: clockOf(form), ...terms, ...(names.some(Boolean) && { names }) };
 }
 
 /**
  * @param {Game} game
  * @returns {Start} another on the same terms. Two named players change sides, and their score runs on.
  */
-export function again({ vs, side, terms = "", names, series, swapped }) {
-  const start = { vs, side, terms, fen: terms === BALLOT ? "" : terms, series };
+export function again({ vs, side, terms = "", names, series, swapped, clock }) {
+  const start = { vs, side, terms, fen: terms === BALLOT ? "" : terms, series, clock };
   if (!names) return start;
   // A handicap belongs to a side, so its players keep theirs.
   return start.fen ? { ...start, names, swapped } : { ...start, names: [names[1], names[0]], swapped: !swapped };

@@ -5,7 +5,7 @@ import { celebrate } from "../../board/motion.js";
 import { Table, viewOf } from "../../board/table.js";
 import { find, onActions, wait } from "../../lib/dom.js";
 import { notify } from "../../lib/messages.js";
-import { rename } from "../../lib/router.js";
+import { fileURL, loadStyle, rename } from "../../lib/router.js";
 import { request, stop } from "../../lib/socket.js";
 import { say, sentences } from "../../lib/words.js";
 import { currentGame, deleteGame, hasMoved, isPlayed, loadGame, newGame, recordOf } from "../../store/games.js";
@@ -56,6 +56,8 @@ export function mount(main, signal) {
 export class PlayScreen {
   /** @type {State} */
   state = CHANGED;
+  /** @type {import("./clock.js").DeviceClock | undefined} */
+  #clock;
 
   /**
    * @param {HTMLElement} root
@@ -63,8 +65,9 @@ export class PlayScreen {
    */
   constructor(root, signal) {
     this.root = root;
+    this.signal = signal;
     const view = viewOf(root);
-    this.table = new Table(root, signal, (move) => this.#change(() => this.match.play(move)));
+    this.table = new Table(root, signal, (move) => this.#change(() => (this.#clock ?? this.match).play(move)));
     const now = () => ({ ply: this.state.ply, length: this.match.game.moves.length });
     onActions(root, { flip: () => this.noteFlip() });
     wireLooking(root, now, (ply) => ply === this.state.ply || this.#update({ ply }));
@@ -88,6 +91,7 @@ export class PlayScreen {
       game.rev === 1 &&
       !game.terms &&
       !game.names &&
+      !game.clock &&
       !game.moves.length &&
       ["vs", "side", "fen"].every((k) => drawn[k] === Object(game)[k])
     ) {
@@ -140,7 +144,13 @@ export class PlayScreen {
     stop("review");
     this.state = CHANGED;
     this.table.controls({ ".result": false });
+    if (game.clock) this.#loadClock().catch(() => notify(say("js.lib.unreachable"), 8000));
     return new Match(game, (reply) => this.#receive(reply));
+  }
+
+  async #loadClock() {
+    const [module] = await Promise.all([import(fileURL("js/sections/play/clock.js")), loadStyle("clock.css")]);
+    if (!this.signal.aborted) this.#clock ??= new module.DeviceClock(this, this.signal);
   }
 
   /** @param {Action} action */
@@ -232,6 +242,7 @@ export class PlayScreen {
     else stop("view");
     if (this.state.view && this.state.ply === null) await table.show(this.state.view, { bottom: this.#facing, silent });
 
+    this.#clock?.draw();
     const { view, facts, ply, presses, hint, remark } = this.state;
     const { outcome, canUndo, canClaim } = facts ?? {};
     const { asked, vs } = this.match.game;
