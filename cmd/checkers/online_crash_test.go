@@ -12,6 +12,7 @@ import (
 	"checkers/internal/app"
 	"checkers/internal/game"
 	"checkers/internal/natsstore/onlinetest"
+	"checkers/internal/online"
 	section "checkers/internal/section/online"
 )
 
@@ -44,23 +45,30 @@ func (table *crashTable) playOn(ctx context.Context, page *onlinePage, onConfirm
 }
 
 func TestKillingTheServerLosesNoConfirmedMove(t *testing.T) {
+	t.Parallel()
 	const kills = 20
 	program, data := buildForOnline(t), t.TempDir()
 	tables := make([]crashTable, 6)
 	var games []*onlineGame
 	var confirmed atomic.Int64
+	var seekers []*seeker // those whose pairing the last kill may have cut short
+	var doomed *onlineGame
 	cutShort, storedUnconfirmed := 0, 0
 
 	for round := 0; ; round++ {
 		server := startOnlineInstance(t, program, "--data", data)
 		clerk := server.open(t)
 		for _, g := range games {
-			stored := clerk.mustAsk(t, onlineRequest{"type": "online-get", "id": g.confirmed.ID}).Moves
-			extra := len(stored) - len(g.confirmed.Moves)
-			if extra < 0 || extra > 1 || !slices.Equal(stored[:len(stored)-extra], g.confirmed.Moves) {
-				t.Fatalf("after kill %d the store has %v, but %v was confirmed", round, stored, g.confirmed.Moves)
-			}
-			storedUnconfirmed += extra
+			storedUnconfirmed += g.check(t, clerk)
+		}
+		lobby := []*onlinePage{server.open(t), server.open(t)}
+		pairAll(t, seekers, lobby...)
+		switch round {
+		case kills / 2:
+			doomed = doom(t, clerk)
+		case kills/2 + 1:
+			doomed.awaitTimeOut(t, server.open(t))
+			games = append(games, doomed)
 		}
 		if round == kills {
 			break
@@ -69,13 +77,18 @@ func TestKillingTheServerLosesNoConfirmedMove(t *testing.T) {
 		pages := make([]*onlinePage, len(tables))
 		for i := range tables {
 			if pages[i] = server.open(t); tables[i].game == nil || tables[i].game.confirmed.Outcome != nil {
-				tables[i] = crashTable{random: rand.New(rand.NewPCG(uint64(round), uint64(i))), game: startOnlineGame(t, pages[i], pages[i])}
+				g := startOnlineGame(t, pages[i], pages[i], []game.Clock{{}, online.AnyoneClock, {Seconds: game.Day}}[i%3])
+				tables[i] = crashTable{random: rand.New(rand.NewPCG(uint64(round), uint64(i))), game: g}
 				games = append(games, tables[i].game)
 			}
 		}
 		// The kill follows hard on one table's confirmation, while the others' moves are on their way.
 		killAt := confirmed.Load() + int64(10+round)
 		var playing sync.WaitGroup
+		seekers = []*seeker{{secret: newSecret()}, {secret: newSecret()}}
+		for i, s := range seekers {
+			playing.Go(func() { _ = s.seek(t.Context(), lobby[i]) }) // the next round sees what came of it
+		}
 		for i := range tables {
 			playing.Go(func() {
 				err := tables[i].playOn(t.Context(), pages[i], func() {
@@ -102,11 +115,12 @@ func TestKillingTheServerLosesNoConfirmedMove(t *testing.T) {
 }
 
 func TestAGameOnAClusterOutlivesAnInstanceAndTheLeader(t *testing.T) {
+	t.Parallel()
 	program, cluster := buildForOnline(t), onlinetest.New(t, 3)
 	first := startOnlineInstance(t, program, "--nats", cluster.URL())
 	second := startOnlineInstance(t, program, "--nats", cluster.URL())
 	pages := [2]*onlinePage{first.open(t), second.open(t)}
-	g := startOnlineGame(t, pages[0], pages[1])
+	g := startOnlineGame(t, pages[0], pages[1], online.AnyoneClock)
 	random := rand.New(rand.NewPCG(1, 2))
 
 	watch := func(side int) {
@@ -140,19 +154,26 @@ func TestAGameOnAClusterOutlivesAnInstanceAndTheLeader(t *testing.T) {
 	playTo(10)
 	pages[1].await(t, "the host, on the other instance", present("dark", "light"))
 
+	seekers := []*seeker{{secret: newSecret()}, {secret: newSecret()}, {secret: newSecret()}, {secret: newSecret()}}
+	pairAll(t, seekers, first.open(t), second.open(t), first.open(t), second.open(t))
+	doomed := doom(t, first.open(t))
 	first.kill()
 	pages[0] = second.open(t)
 	watch(0)
 	playTo(20)
 
 	// The host moves to a fresh instance, so that the players are apart again when the leader dies.
-	pages[0] = startOnlineInstance(t, program, "--nats", cluster.URL()).open(t)
+	third := startOnlineInstance(t, program, "--nats", cluster.URL())
+	pages[0] = third.open(t)
 	watch(0)
 	playTo(24)
 	if _, err := cluster.KillLeader(t.Context()); err != nil {
 		t.Fatal(err)
 	}
 	playTo(game.MaxPlies)
+	doomed.awaitTimeOut(t, second.open(t))
+	pairAll(t, seekers, third.open(t), third.open(t), second.open(t), second.open(t))
+	doomed.check(t, third.open(t))
 
 	for side, page := range pages {
 		if seen := page.watched; len(seen.Moves) <= 24 || seen.Outcome == nil || *seen.Outcome != *g.confirmed.Outcome {

@@ -78,6 +78,7 @@ type onlinePage struct {
 
 type onlineReply struct {
 	N     int
+	More  bool
 	Lane  app.Lane
 	State section.State
 	Error *app.Refusal
@@ -120,7 +121,7 @@ func (p *onlinePage) ask(ctx context.Context, request onlineRequest) (section.St
 		switch {
 		case err != nil:
 			return section.State{}, err
-		case reply.N != p.n:
+		case reply.N != p.n, reply.More:
 		case reply.Error == nil:
 			return reply.State, nil
 		case reply.Error.Code != app.Unavailable:
@@ -158,12 +159,25 @@ type onlineGame struct {
 	confirmed section.State
 }
 
-func startOnlineGame(t *testing.T, dark, light *onlinePage) *onlineGame {
+func startOnlineGame(t *testing.T, dark, light *onlinePage, clock game.Clock) *onlineGame {
 	t.Helper()
 	g := &onlineGame{secrets: [2]online.Secret{newSecret(), newSecret()}}
-	id := dark.mustAsk(t, onlineRequest{"type": "online-create", "secret": g.secrets[0], "side": "dark"}).ID
+	id := dark.mustAsk(t, onlineRequest{"type": "online-create", "secret": g.secrets[0], "side": "dark", "clock": clock}).ID
 	g.confirmed = light.mustAsk(t, onlineRequest{"type": "online-join", "id": id, "secret": g.secrets[1]})
 	return g
+}
+
+// check compares the stored game with what was confirmed, and returns how many more moves it has.
+// A game that has ended must not have been written since.
+func (g *onlineGame) check(t *testing.T, page *onlinePage) (extra int) {
+	t.Helper()
+	stored := page.mustAsk(t, onlineRequest{"type": "online-get", "id": g.confirmed.ID})
+	extra = len(stored.Moves) - len(g.confirmed.Moves)
+	if extra < 0 || extra > 1 || !slices.Equal(stored.Moves[:len(g.confirmed.Moves)], g.confirmed.Moves) ||
+		g.confirmed.Outcome != nil && stored.Version != g.confirmed.Version {
+		t.Fatalf("the store has %+v, but %+v was confirmed", stored, g.confirmed)
+	}
+	return extra
 }
 
 func (g *onlineGame) turn() int { return len(g.confirmed.Moves) % 2 }

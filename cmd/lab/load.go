@@ -13,6 +13,7 @@ type loadCommand struct {
 	Players  uint16        `default:"5000" help:"Players spread over the levels below Master."`
 	Masters  uint16        `help:"Players of Master, besides those."`
 	Online   uint16        `help:"Online games, of two sockets each, besides those."`
+	Timed    bool          `help:"Give the online games a clock of 5+3."`
 	Every    time.Duration `default:"5s" help:"The time between a game's moves."`
 	For      time.Duration `default:"60s" help:"How long to play."`
 	Overload float64       `placeholder:"TIMES" help:"Find the server's capacity, send moves this many times faster, then go back to --every."`
@@ -37,7 +38,7 @@ func (c *loadCommand) Validate() error {
 
 func (c *loadCommand) Run(ctx context.Context) error {
 	return load.Run(ctx, load.Options{
-		Players: int(c.Players), Masters: int(c.Masters), Online: int(c.Online),
+		Players: int(c.Players), Masters: int(c.Masters), Online: int(c.Online), Timed: c.Timed,
 		Every: c.Every, For: c.For, Overload: c.Overload, Seed: uint64(c.Seed),
 		Binary: c.Binary, Profile: c.Profile,
 		Progress: showProgress, Report: func(result load.Result) { fmt.Println(result) },

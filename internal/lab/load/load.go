@@ -31,7 +31,8 @@ const (
 type Options struct {
 	Players int // spread over the levels below Master
 	Masters int
-	Online  int // games, of two sockets each
+	Online  int  // games, of two sockets each
+	Timed   bool // they have a clock
 
 	Every, For time.Duration
 	// Overload, if not zero, sends moves at this multiple of the server's
@@ -103,7 +104,7 @@ func (r *run) connect(ctx context.Context) ([]*seat, error) {
 				s.player, err = newSolo(ctx, r.server.url, engine.Master, s.random)
 			default:
 				s.group = Online
-				s.player, err = newPair(ctx, r.server.url, s.random)
+				s.player, err = newPair(ctx, r.server.url, r.Timed, s.random)
 			}
 			return err
 		})

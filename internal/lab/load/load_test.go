@@ -18,7 +18,7 @@ import (
 func TestEveryMoveIsAnsweredByARealServer(t *testing.T) {
 	var result Result
 	err := Run(t.Context(), Options{
-		Players: 6, Online: 2, Every: 100 * time.Millisecond, For: time.Second,
+		Players: 6, Online: 2, Timed: true, Every: 100 * time.Millisecond, For: time.Second,
 		Progress: func(string, int) func() { return func() {} }, Report: func(r Result) { result = r },
 	})
 	if err != nil || len(result.Times[Plain]) != 60 || len(result.Times[Online]) != 20 || result.Peak < 1e6 {

@@ -10,6 +10,7 @@ import (
 	"checkers/internal/engine"
 	"checkers/internal/game"
 	"checkers/internal/match"
+	"checkers/internal/online"
 	"checkers/internal/rules"
 )
 
@@ -92,14 +93,18 @@ func (s *solo) move(ctx context.Context) (time.Time, error) {
 type pair struct {
 	pages   [2]*page // by side, as are secrets
 	secrets [2]string
+	clock   game.Clock
 	seed    uint64
 	id      string
 	version uint64
 	game    *game.Game
 }
 
-func newPair(ctx context.Context, url string, random *rand.Rand) (player, error) {
+func newPair(ctx context.Context, url string, timed bool, random *rand.Rand) (player, error) {
 	p := &pair{seed: random.Uint64()}
+	if timed {
+		p.clock = online.AnyoneClock
+	}
 	var err error
 	for side := range p.pages {
 		if p.pages[side], err = openPage(ctx, url); err != nil {
@@ -116,7 +121,7 @@ func newPair(ctx context.Context, url string, random *rand.Rand) (player, error)
 func (p *pair) newGame() error {
 	p.game, p.secrets = game.New(rules.Start()), [2]string{cryptorand.Text(), cryptorand.Text()}
 	p.seed++
-	created, err := p.pages[rules.Dark].ask("online-create", map[string]any{"secret": p.secrets[rules.Dark], "side": rules.Dark.Word()})
+	created, err := p.pages[rules.Dark].ask("online-create", map[string]any{"secret": p.secrets[rules.Dark], "side": rules.Dark.Word(), "clock": p.clock})
 	if err != nil {
 		return err
 	}
