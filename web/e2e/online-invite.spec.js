@@ -37,6 +37,17 @@ test("on a home network, with no secure context, the link is still copied", asyn
   await expect(page.getByText("The link is copied.")).toBeVisible();
 });
 
+test("a short phone shows the whole board below the invitation", async ({ person, server }) => {
+  const host = await person({ ...PHONE, viewport: { width: 360, height: 600 } });
+  await host.addInitScript(() => Object.assign(navigator, { share() {} }));
+  for (const name of ["home.test", "localhost"]) {
+    await host.goto(`http://${name}:${server.port}/?vs=online&clock=300&increment=3&ballot`);
+    await expect(button(host, "Share")).toBeInViewport({ ratio: 1 });
+    const [grid, tabs] = [await board(host).boundingBox(), await host.getByRole("navigation").boundingBox()];
+    expect(grid.y + grid.height).toBeLessThanOrEqual(tabs.y);
+  }
+});
+
 for (const colorScheme of ["light", "dark"]) {
   test(`each state fits a phone and is accessible, in the ${colorScheme} theme`, async ({ person, server }) => {
     const [host, guest] = [await person({ ...PHONE, colorScheme }), await person({ ...PHONE, colorScheme })];

@@ -9,12 +9,15 @@ const QUIET_ZONE = 4; // modules round a QR code
 /** Matches the hosts that mean "this computer" on every computer. */
 const LOCAL = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
+/** Whether this page's links open only on this computer. */
+export const isLocal = () => LOCAL.test(location.hostname);
+
 export class LinkCard {
   /** @param {HTMLElement} root holds a .link */
   constructor(root) {
     this.root = root;
     this.input = /** @type {HTMLInputElement} */ (find("input", root));
-    find(".leaving", root).hidden = !LOCAL.test(location.hostname);
+    find(".leaving", root).hidden = !isLocal();
     wireSharing(root);
   }
 

@@ -17,7 +17,7 @@ import { LEVELS, settings } from "../../store/settings.js";
 import { onStored } from "../../store/storage.js";
 import { drawControls, otherOf, wireControls } from "./controls.js";
 import { createGame } from "./create.js";
-import { LinkCard } from "./link.js";
+import { isLocal, LinkCard } from "./link.js";
 import { Premove } from "./premove.js";
 import { seek, stopSeeking } from "./seek.js";
 import { Watch } from "./watch.js";
@@ -113,6 +113,7 @@ export class OnlineScreen {
     this.signal = signal;
     this.table = new Table(root, signal, (move) => this.act("move", move));
     this.invitation = new LinkCard(find(".invitation", root));
+    root.toggleAttribute("data-local", isLocal());
     this.watch = new Watch(signal, (game, html) => this.#receive(game, viewOf(html)));
     this.premove = new Premove(this.table.board);
     // A new watch brings a new reading.

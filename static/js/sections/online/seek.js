@@ -31,6 +31,7 @@ export function stopSeeking() {
   search.abort();
   stop("seek");
   reminder?.remove();
+  delete document.documentElement.dataset.seeking;
 }
 
 /** @param {Seeker} seeker */
@@ -87,6 +88,8 @@ function remind() {
   button.textContent = say("js.online.stop-seeking");
   button.onclick = stopSeeking;
   reminder = document.createElement("p");
+  reminder.className = "reminder";
+  document.documentElement.dataset.seeking = "";
   reminder.append(say("js.online.seeking-aside"), button);
   placeMessages();
   find("#notices").append(reminder);
