@@ -58,7 +58,7 @@
  * @property {boolean} numbers
  * @property {boolean} turnBoard
  * @property {boolean} [askedToKeep] the browser has been asked not to clear the storage
- * @property {string} [name] for games by link
+ * @property {string} name for games by link
  * @property {string} vs the last choice of opponent
  * @property {Side} side the last choice of side
  */

@@ -13,6 +13,7 @@ const DEFAULTS = {
   turnBoard: false,
   vs: "easy",
   side: "dark",
+  name: "",
 };
 
 /** @param {any} value */
@@ -23,6 +24,7 @@ export function isSettings(value) {
     ["wood", "tournament", "boxed", "contrast"].includes(all.set) &&
     [...LEVELS, "friend"].includes(all.vs) &&
     ["dark", "light"].includes(all.side) &&
+    typeof all.name === "string" &&
     [all.sound, all.numbers, all.turnBoard].every((choice) => typeof choice === "boolean")
   );
 }

@@ -114,7 +114,7 @@ export function wireControls(screen) {
   }
 
   const naming = /** @type {HTMLFormElement} */ (find(".naming", root));
-  naming.player.value = settings().name ?? "";
+  naming.player.value = settings().name;
   naming.onchange = () => {
     const name = naming.player.value.trim();
     changeSettings({ name });

@@ -24,7 +24,7 @@ export async function chooseGame(dialog, game, mode) {
   form.vs.value = LEVELS.includes(game.vs) ? game.vs : nextLevel(allResults());
   form.side.value = settings().side;
   [form.dark.value, form.light.value] = game.names ?? ["", ""];
-  form.player.value = settings().name ?? "";
+  form.player.value = settings().name;
   chooseClock(form, game.clock);
   find(".leaving", dialog).hidden = !hasMoved(game) || !!game.outcome;
 
