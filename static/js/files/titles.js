@@ -29,10 +29,10 @@ export function occasionOf(row) {
 }
 
 /** @param {Game} game */
-export const titleOfGame = ({ names, vs }) =>
+export const titleOfGame = ({ names, vs, anyone }) =>
   names
     ? say("js.games.versus", names[0] || sideName("dark"), names[1] || sideName("light"))
-    : say(vs === "friend" || vs === "online" ? `js.games.vs.${game.anyone ? "anyone" : vs}` : `level.${vs}`);
+    : say(vs === "friend" || vs === "online" ? `js.games.vs.${anyone ? "anyone" : vs}` : `level.${vs}`);
 
 /** @param {Tree} tree */
 export const titleOfStudy = (tree) => tagOf(tree, "Event") || playersOfTree(tree) || say("js.games.untitled");
