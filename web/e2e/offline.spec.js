@@ -236,3 +236,23 @@ test("an upgrade leaves a game on its own build, and replaces the old copy", asy
   await expect(listedMoves(page)).toHaveCount(4);
   expect(await page.evaluate(() => caches.keys())).toEqual([`build.${await buildOf(page)}`]);
 });
+
+test("with the server gone, two at one device play on clocks, and a search says that it waits", async ({
+  page,
+  wholeServer,
+}) => {
+  await page.clock.install();
+  await open(page, { vs: "easy" });
+  await stage(page, "ready");
+  await wholeServer.kill();
+  await page.goto("/?vs=friend&clock=180&increment=2");
+  await play(page, "11-15", "23-19");
+  await expect(page.locator("[data-clock=dark]")).toHaveAttribute("data-running");
+  await page.clock.fastForward("03:00");
+  await expect(status(page)).toContainText("Dark ran out of time");
+
+  await page.goto("/?vs=anyone");
+  await expect(status(page)).toContainText("once the server can be reached");
+  await wholeServer.start();
+  await expect(status(page)).toContainText("Nobody else is waiting");
+});

@@ -5,9 +5,10 @@ import { celebrate } from "../../board/motion.js";
 import { Table, viewOf } from "../../board/table.js";
 import { Faces } from "../../clock/faces.js";
 import { find, mark, onActions } from "../../lib/dom.js";
+import { line } from "../../lib/line.js";
 import { announce } from "../../lib/messages.js";
 import { go, rename } from "../../lib/router.js";
-import { stop } from "../../lib/socket.js";
+import { paths, stop } from "../../lib/socket.js";
 import { sound } from "../../lib/sound.js";
 import { say } from "../../lib/words.js";
 import { currentGame } from "../../store/games.js";
@@ -84,6 +85,11 @@ function startSeeking({ root, signal, table, watch }, refused) {
       go("/");
     },
   });
+  let seeking = true;
+  const noteLoss = () =>
+    seeking && line.lost && refused({ code: "unavailable", message: say("js.online.seeking-later") });
+  paths.addEventListener("away", noteLoss, { signal });
+  noteLoss();
   seek({
     signal,
     refused,
@@ -92,6 +98,7 @@ function startSeeking({ root, signal, table, watch }, refused) {
       table.show({ panels: [], status: { title: say("js.online.seeking"), detail, tone: "calm" } });
     },
     found(id) {
+      seeking = false;
       rename(`/g/${id}`);
       watch.open(id);
     },
