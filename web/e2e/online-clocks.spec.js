@@ -57,13 +57,28 @@ test("a guest sees the terms, and a rematch keeps them with the names and the sc
   await expect(listedMoves(guest)).toHaveText(opening);
 });
 
-test("a move is set up while waiting, and a low clock loses, whatever the date", async ({
-  page,
-  person,
-}) => {
+test("a low clock shows tenths and loses, whatever the date", async ({ page, person }) => {
   const guest = await person({ reducedMotion: "reduce" });
   await guest.clock.setSystemTime("1999-01-01");
-  await page.goto("/?vs=online&side=dark&clock=7");
+  await page.goto("/?vs=online&side=dark&clock=2");
+  await join(guest, page);
+  await expect(clock(guest, "dark")).toHaveText("0:02.0");
+  await expect(clock(page, "dark")).toHaveAttribute("data-low");
+  await play(page, "11-15");
+  await play(guest, "22-18");
+  await expect(status(guest)).toContainText("Dark ran out of time");
+  await expect(clock(page, "dark")).toHaveText("0:00.0");
+  await expect(clock(guest, "light")).toHaveText("0:02.0");
+  expect(await stored(guest, `game.${idOf(page.url())}`)).toMatchObject({
+    clock: { seconds: 2 },
+    end: { reason: "time" },
+  });
+});
+
+test("a move is set up while waiting, and a page that slept asks for the time again", async ({ page, person }) => {
+  const guest = await person({ reducedMotion: "reduce" });
+  await page.clock.install();
+  await page.goto("/?vs=online&side=dark&clock=600");
   await join(guest, page);
   await playBoth([page, guest], ["11-15"]);
   for (const n of [9, 13]) await square(page, n).click();
@@ -73,23 +88,8 @@ test("a move is set up while waiting, and a low clock loses, whatever the date",
   for (const n of [25, 18]) await square(guest, n).click();
   await play(page, "15x22");
   await expect(listedMoves(page)).toHaveText(["11-15", "22-18", "15x22", "25x18"]);
+  await ready(page);
 
-  await expect(clock(guest, "dark")).toHaveText(/^0:0[1-6]\.\d$/);
-  await expect(clock(page, "dark")).toHaveAttribute("data-low");
-  await expect(status(guest)).toContainText("Dark ran out of time");
-  await expect(clock(page, "dark")).toHaveText("0:00.0");
-  expect(await stored(guest, `game.${idOf(page.url())}`)).toMatchObject({
-    clock: { seconds: 7 },
-    end: { reason: "time" },
-  });
-});
-
-test("a page that slept asks for the time again", async ({ page, person }) => {
-  const guest = await person();
-  await page.clock.install();
-  await page.goto("/?vs=online&side=dark&clock=600");
-  await join(guest, page);
-  await playBoth([page, guest], ["11-15", "23-19"]);
   await page.clock.fastForward("05:00");
   await expect(clock(page, "dark")).toHaveText(/^4:/);
   await page.clock.setSystemTime("2040-01-01");
