@@ -34,7 +34,7 @@ func (c *reviewCommand) Run(ctx context.Context) error {
 		Games: c.Games, Seed: uint64(c.Seed), PlayNodes: c.PlayNodes, JudgeNodes: c.JudgeNodes, Effort: coach.Usual,
 		Each: func(g plant.Game, review coach.Review) {
 			advance()
-			for _, mark := range tell.Review(g.Game, review).Marks {
+			for _, mark := range tell.Review(ctx, g.Game, review).Marks {
 				if c.Marks {
 					fmt.Printf("%s\t%d\t%d\t%s\t%s\n", strings.Join(g.Written(), ","), g.Planted, mark.Ply, mark.Grade, mark.Why.Text)
 				}

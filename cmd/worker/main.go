@@ -1,7 +1,7 @@
 //go:build js
 
 // Worker is the site's sections compiled to WebAssembly, which stand in for the
-// server in a browser. static/js/worker.js runs it, and gives it the global "host".
+// server in a browser. static/js/workers/sections.js runs it, and gives it the global "host".
 package main
 
 import (
@@ -17,13 +17,16 @@ import (
 	"checkers/internal/fair"
 	"checkers/internal/site"
 	"checkers/internal/standin"
+	"checkers/internal/words"
 )
 
 // inboxSize is more messages than a page sends while one request is being stopped.
 const inboxSize = 256
 
 func main() {
-	ctx, host := context.Background(), js.Global().Get("host")
+	host := js.Global().Get("host")
+	words.Supplied = []byte(host.Get("words").String())
+	ctx := words.With(context.Background(), words.Match(host.Get("language").String()))
 	sections := site.Offline(master.NewPool(1, endgame.LazyFrom(func() (*endgame.Tables, error) { return endings(ctx, host) })))
 	session := sections.Open(ctx, "", page{host})
 
@@ -53,7 +56,7 @@ func answer(ctx context.Context, sections *app.App, address string, body, done j
 	if err != nil {
 		page{}.Failed(err)
 		out, _ = collect(func(w io.Writer) error { // memory does not fail
-			return json.NewEncoder(w).Encode(map[string]*app.Refusal{"error": app.RefusalOf(err)})
+			return json.NewEncoder(w).Encode(map[string]*app.ToldRefusal{"error": app.RefusalOf(err).In(ctx)})
 		})
 	}
 	done.Invoke(err == nil, out)

@@ -34,7 +34,7 @@ type Download struct {
 // A Conversion reads an uploaded file and writes lines of JSON.
 type Conversion struct {
 	Path    string
-	Convert func(query url.Values, in io.Reader, out *json.Encoder) error
+	Convert func(ctx context.Context, query url.Values, in io.Reader, out *json.Encoder) error
 }
 
 // An App is all the sections together. It is safe for many goroutines.

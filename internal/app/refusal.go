@@ -1,6 +1,7 @@
 package app
 
 import (
+	"context"
 	"errors"
 
 	"checkers/internal/fair"
@@ -9,8 +10,19 @@ import (
 
 // A Refusal tells the player why a request changed nothing.
 type Refusal struct {
-	Code    Code         `json:"code"`
-	Message words.Phrase `json:"message"`
+	Code    Code
+	Message words.Phrase
+}
+
+// A ToldRefusal is a Refusal as it is sent.
+type ToldRefusal struct {
+	Code    Code   `json:"code"`
+	Message string `json:"message"`
+}
+
+// In puts the refusal into the words of ctx's language.
+func (r *Refusal) In(ctx context.Context) *ToldRefusal {
+	return &ToldRefusal{r.Code, r.Message.In(ctx)}
 }
 
 // A Code tells the page's code what kind of refusal it has.

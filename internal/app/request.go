@@ -81,18 +81,20 @@ type envelope struct {
 	N    int    `json:"n"` // the page's number for it, which each reply echoes
 	Type string `json:"type"`
 	Lane Lane   `json:"lane"` // the one to stop
+	Lang string `json:"lang"` // of the replies
+	// Spare says that the page has a worker, and would rather be refused than wait for Master.
+	Spare bool `json:"spare"`
 }
 
-// open reads a message's envelope. Even with an error, it returns whatever number could be read.
-func (a *App) open(message []byte) (n int, h Handler, err error) {
-	var e envelope
+// open reads a message's envelope. Even with an error, it returns whatever could be read.
+func (a *App) open(message []byte) (e envelope, h Handler, err error) {
 	if err := json.Unmarshal(message, &e); err != nil {
-		return e.N, h, unreadable(err)
+		return e, h, unreadable(err)
 	}
 	h, known := a.Requests[e.Type]
 	switch {
 	case e.V != Version:
-		return e.N, Handler{}, Refuse(BadVersion, "request.version", Version, e.V)
+		return e, Handler{}, Refuse(BadVersion, "request.version", Version, e.V)
 	case e.Type == "ping": // the page's heartbeat is in no lane, so it cancels nothing
 		h = Handler{waits: true, run: func(_ context.Context, caller Caller, _ []byte) error { return caller.Send(Reply{}) }}
 	case e.Type == "stop" && a.hasLane(e.Lane): // it only takes the place of its lane's request
@@ -102,7 +104,7 @@ func (a *App) open(message []byte) (n int, h Handler, err error) {
 	case !known:
 		err = Refuse(BadRequest, "request.no-type", e.Type)
 	}
-	return e.N, h, err
+	return e, h, err
 }
 
 func (a *App) hasLane(lane Lane) bool {

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"checkers/internal/fair"
+	"checkers/internal/words"
 	"checkers/static"
 )
 
@@ -60,76 +61,90 @@ func (s *Session) Close() {
 	}
 }
 
+// A request is a message whose envelope has been read.
+type request struct {
+	Handler
+	n       int
+	spare   bool
+	message []byte
+	session context.Context // the session's, in the request's language
+}
+
+func (s *Session) open(message []byte) (request, error) {
+	e, h, err := s.app.open(message)
+	return request{h, e.N, e.Spare, message, words.With(s.ctx, words.Match(e.Lang))}, err
+}
+
 // Receive starts a request once the one before it in its lane has ended. So a session
 // has at most one request in each lane, and a peer that reads nothing is not read either.
 func (s *Session) Receive(message []byte) {
-	n, h, err := s.app.open(message)
+	r, err := s.open(message)
 	switch {
 	case err != nil:
-		s.refuse(n, h.lane, err)
-	case h.lane == "":
-		s.run(s.ctx, n, h, message)
+		s.refuse(r, err)
+	case r.lane == "":
+		s.run(r.session, r)
 	default:
-		if endEarlier := s.lanes[h.lane]; endEarlier != nil {
+		if endEarlier := s.lanes[r.lane]; endEarlier != nil {
 			endEarlier()
 		}
-		ctx, cancel := context.WithCancel(s.ctx)
+		ctx, cancel := context.WithCancel(r.session)
 		done := make(chan struct{})
-		s.lanes[h.lane] = func() { cancel(); <-done }
+		s.lanes[r.lane] = func() { cancel(); <-done }
 		go func() {
 			defer close(done)
 			defer cancel()
-			s.run(ctx, n, h, message)
+			s.run(ctx, r)
 		}()
 	}
 }
 
 // Refuse answers a message that is over one of the transport's limits.
 func (s *Session) Refuse(message []byte, why *Refusal) {
-	n, h, _ := s.app.open(message) // the limit is the first thing wrong with it
-	s.refuse(n, h.lane, why)
+	r, _ := s.open(message) // the limit is the first thing wrong with it
+	s.refuse(r, why)
 }
 
-func (s *Session) run(ctx context.Context, n int, h Handler, message []byte) {
+func (s *Session) run(ctx context.Context, r request) {
 	began := time.Now()
-	if err := s.answer(ctx, n, h, message); err != nil && ctx.Err() == nil && !errors.Is(err, errPeerGone) {
-		s.refuse(n, h.lane, err)
+	if err := s.answer(ctx, r); err != nil && ctx.Err() == nil && !errors.Is(err, errPeerGone) {
+		s.refuse(r, err)
 	}
-	s.peer.Answered(h.lane, time.Since(began))
+	s.peer.Answered(r.lane, time.Since(began))
 }
 
 // answer runs a handler once there is a core for it, or fails before any work is done.
-func (s *Session) answer(ctx context.Context, n int, h Handler, message []byte) (err error) {
-	ticket := &fair.Ticket{Address: s.address}
+func (s *Session) answer(ctx context.Context, r request) (err error) {
+	ticket := &fair.Ticket{Address: s.address, Spare: r.spare}
 	defer ticket.Leave()
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = Recovered(cause)
 		}
 	}()
-	if !h.waits {
+	if !r.waits {
 		if err := ticket.Enter(ctx, s.app.cores); err != nil {
 			return err
 		}
 	}
-	return h.run(ctx, Caller{ticket, s.app.cores.Waiting() > 0, func(reply Replier) error {
+	return r.run(ctx, Caller{ticket, s.app.cores.Waiting() > 0, func(reply Replier) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		return s.send(ctx, ticket, n, h.lane, reply)
-	}}, message)
+		return s.send(ctx, ticket, r, reply)
+	}}, r.message)
 }
 
-func (s *Session) refuse(n int, lane Lane, err error) {
+func (s *Session) refuse(r request, err error) {
 	s.peer.Failed(err)
-	_ = s.send(s.ctx, &fair.Ticket{}, n, lane, struct { // there is nobody else to tell
+	_ = s.send(r.session, &fair.Ticket{}, r, struct { // there is nobody else to tell
 		Reply
-		Error *Refusal `json:"error"`
-	}{Error: RefusalOf(err)})
+		Error *ToldRefusal `json:"error"`
+	}{Error: RefusalOf(err).In(r.session)})
 }
 
 // send writes one object: the envelope, the reply's own fields, and last its HTML.
-func (s *Session) send(ctx context.Context, ticket *fair.Ticket, n int, lane Lane, reply Replier) error {
+func (s *Session) send(ctx context.Context, ticket *fair.Ticket, r request, reply Replier) error {
 	html, message := buffers.Get().(*bytes.Buffer), buffers.Get().(*bytes.Buffer)
 	defer recycle(html, message)
 	if view := reply.view(); view != nil {
@@ -141,7 +156,7 @@ func (s *Session) send(ctx context.Context, ticket *fair.Ticket, n int, lane Lan
 		V    int  `json:"v"`
 		N    int  `json:"n,omitempty"`
 		Lane Lane `json:"lane,omitempty"`
-	}{Version, n, lane}
+	}{Version, r.n, r.lane}
 	tail := struct {
 		HTML text `json:"html,omitempty"`
 	}{html.Bytes()}

@@ -15,7 +15,6 @@ import (
 	"checkers/internal/engine/master"
 	"checkers/internal/game"
 	"checkers/internal/rules"
-	"checkers/internal/words"
 	"checkers/internal/words/tell"
 )
 
@@ -92,7 +91,7 @@ func (a audit) reason(g *game.Game, move rules.Move, d coach.Deed) {
 
 func (a audit) hint(g *game.Game, h coach.Hint) {
 	foe := g.Position().Turn.Other()
-	a.told(tell.HintAdvice(h, foe.Other()))
+	a.told(tell.HintAdvice(h, foe.Other()).String())
 	a.reason(g, h.Move, h.Reason)
 	a.sign(g, h.Move, h.Sign)
 	if h.Cost.Kind != "" {
@@ -131,7 +130,7 @@ func (a audit) fault(g *game.Game, f coach.Fault, better, reply rules.Move) {
 }
 
 func (a audit) verdict(g *game.Game, v coach.Verdict) {
-	a.told(tell.Verdict(v, g.Position().Turn).Text)
+	a.told(tell.Verdict(a.Context(), v, g.Position().Turn).Text)
 	if v.Fault != nil {
 		a.fault(g, *v.Fault, 0, 0)
 	} else {
@@ -145,22 +144,22 @@ func (a audit) review(g *game.Game, r coach.Review) {
 		a.Errorf("%v does not fit its own review", g.Written())
 	}
 	for i, m := range r.Marks {
-		before, told := g.Until(m.Ply-1), tell.Review(g, r).Marks[i]
+		before, told := g.Until(m.Ply-1), tell.Review(a.Context(), g, r).Marks[i]
 		better := a.first(before, m.Better.Line)
-		a.told(words.Sentences(told.Why.Text, told.Better.Text))
+		a.told(told.Why.Text + " " + told.Better.Text)
 		a.fault(before, m.Why, better, g.Moves()[min(m.Ply, g.Plies()-1)])
 		a.reason(before, better, m.Better.Deed)
 		a.seen(before, m.Better.Line, m.Better.Sign, before.Position().Turn, m.Better.Sequel)
 	}
-	a.told(tell.Review(g, r).Practice.Text)
+	a.told(tell.Review(a.Context(), g, r).Practice.Text)
 }
 
 // told checks that the catalogue had whole sentences for some facts.
-func (a audit) told(p words.Phrase) {
+func (a audit) told(text string) {
 	if *claimWords {
-		a.Log(p)
+		a.Log(text)
 	}
-	if text := p.String(); strings.Contains(text, "coach.") || strings.Contains(text, "%") || strings.Contains(text, "none") {
+	if strings.Contains(text, "coach.") || strings.Contains(text, "%") || strings.Contains(text, "none") {
 		a.Errorf("the coach says %q", text)
 	}
 }

@@ -47,7 +47,7 @@ func reviewOf(t *testing.T, g *game.Game) tell.ToldReview {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return tell.Review(g, review)
+	return tell.Review(t.Context(), g, review)
 }
 
 // In shotFEN, Dark's 14-17 walks into a two-for-one, by 25-22 or 26-22.
@@ -108,27 +108,27 @@ func TestReviewLeadsWithTheTurningPoint(t *testing.T) {
 		t.Fatalf("got %+v, want one mark, on the first move", review)
 	}
 	mark := review.Marks[0]
-	if mark.Grade != coach.Mistake || mark.Side != "dark" || !strings.HasPrefix(mark.Why.Text.String(), "This let Light give up one man and take two.") {
-		t.Errorf("got %s by %s: %s", mark.Grade, mark.Side, mark.Why.Text.String())
+	if mark.Grade != coach.Mistake || mark.Side != "dark" || !strings.HasPrefix(mark.Why.Text, "This let Light give up one man and take two.") {
+		t.Errorf("got %s by %s: %s", mark.Grade, mark.Side, mark.Why.Text)
 	}
 	if got := mark.Why.Line; len(got) != 4 || got[0] != "14-17" || mark.Better.Line[0] == "14-17" {
 		t.Errorf("the punishment is %s and the advice %v", got, mark.Better.Line)
 	}
-	if !strings.HasSuffix(review.Story.String(), "From move 1 Light was winning.") || review.Chances[1] > 12 {
-		t.Errorf("the story is %q and the chances %v", review.Story.String(), review.Chances)
+	if !strings.HasSuffix(review.Story, "From move 1 Light was winning.") || review.Chances[1] > 12 {
+		t.Errorf("the story is %q and the chances %v", review.Story, review.Chances)
 	}
 }
 
 func TestReviewTellsOfAPunishmentThatWasMissed(t *testing.T) {
 	marks := reviewOf(t, gameOf(t, shotFEN, "14-17 24-19")).Marks
-	if len(marks) != 2 || !strings.HasSuffix(marks[0].Why.Text.String(), "In the game, Light missed it.") || !marks[1].Missed {
+	if len(marks) != 2 || !strings.HasSuffix(marks[0].Why.Text, "In the game, Light missed it.") || !marks[1].Missed {
 		t.Errorf("got %+v", marks)
 	}
 }
 
 func TestReviewCountsWhatTheWrongJumpTook(t *testing.T) {
 	marks := reviewOf(t, gameOf(t, "B:W17,18,26,30,32:B1,2,3,14,16", "14x23")).Marks
-	if len(marks) != 1 || !strings.HasPrefix(marks[0].Why.Text.String(), "This took one man, but let Light take two.") {
+	if len(marks) != 1 || !strings.HasPrefix(marks[0].Why.Text, "This took one man, but let Light take two.") {
 		t.Errorf("got %+v", marks)
 	}
 }
@@ -145,7 +145,7 @@ func TestForcedMoveIsNeverMarked(t *testing.T) {
 func TestSlowerSureWinIsNeverMarked(t *testing.T) {
 	const shuffle = "1-5 32-28 5-1 28-32 1-5 32-28 5-1 28-32"
 	for _, fen := range []string{"B:WK32:BK1,K2", "B:WK32:BK1,K2,K3,K4"} { // in the tables, and not
-		if review := reviewOf(t, gameOf(t, fen, shuffle)); len(review.Marks) > 0 || review.Story.String() != "From start to finish Dark was winning." {
+		if review := reviewOf(t, gameOf(t, fen, shuffle)); len(review.Marks) > 0 || review.Story != "From start to finish Dark was winning." {
 			t.Errorf("%s: got %+v", fen, review)
 		}
 	}
@@ -154,7 +154,7 @@ func TestSlowerSureWinIsNeverMarked(t *testing.T) {
 func TestDrawCountBindsAGameButNotALine(t *testing.T) {
 	g := gameOf(t, "B:WK32:BK1,K2", strings.Repeat("1-5 32-28 5-1 28-32 ", 20))
 	review := reviewOf(t, g)
-	if len(review.Marks) == 0 || !strings.Contains(review.Marks[0].Why.Text.String(), "turned a won ending into a drawn one") || review.Chances[80] != 50 {
+	if len(review.Marks) == 0 || !strings.Contains(review.Marks[0].Why.Text, "turned a won ending into a drawn one") || review.Chances[80] != 50 {
 		t.Errorf("the game: got %+v", review)
 	}
 	c := testCoach(t, quick)
@@ -235,8 +235,8 @@ func TestJudge(t *testing.T) {
 		"26-23": {false, "Not that one"},
 	} {
 		verdict, err := testCoach(t, quick).Judge(t.Context(), g, move(attempt), move("24-19"), move("25-22"))
-		v := tell.Verdict(verdict, rules.Light)
-		if err != nil || !reflect.DeepEqual([]any{v.Good, v.Title.String()}, want) || v.Line[0] != attempt {
+		v := tell.Verdict(t.Context(), verdict, rules.Light)
+		if err != nil || !reflect.DeepEqual([]any{v.Good, v.Title}, want) || v.Line[0] != attempt {
 			t.Errorf("%s: got %v %q %v, %v; want %v", attempt, v.Good, v.Title, v.Lesson, err, want)
 		}
 	}

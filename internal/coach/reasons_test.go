@@ -151,8 +151,8 @@ func TestLossWithNoMoveToBlameSaysSo(t *testing.T) {
 	} {
 		g, c := gameOf(t, loss.fen, loss.moves), testCoach(t, quick)
 		c.Outcome = game.Resignation(rules.Dark)
-		told := tell.Review(g, must[coach.Review](t)(c.Review(t.Context(), g, nil, unheard)))
-		if told.Turn == nil || !strings.HasPrefix(told.Turn.Text.String(), loss.want) || !told.Facts.Fits(g) {
+		told := tell.Review(t.Context(), g, must[coach.Review](t)(c.Review(t.Context(), g, nil, unheard)))
+		if told.Turn == nil || !strings.HasPrefix(told.Turn.Text, loss.want) || !told.Facts.Fits(g) {
 			t.Errorf("%s: got %+v, want %q", loss.moves, told.Turn, loss.want)
 		}
 	}
@@ -171,7 +171,7 @@ func TestPracticeIsWhatCostTheLearnerMost(t *testing.T) {
 	} {
 		g := gameOf(t, lesson.fen, lesson.moves)
 		review := must[coach.Review](t)(testCoach(t, quick).Review(t.Context(), g, []rules.Side{lesson.learner}, unheard))
-		if got := tell.Review(g, review).Practice; got.Href != lesson.want || got.Topic == coach.Sharpness {
+		if got := tell.Review(t.Context(), g, review).Practice; got.Href != lesson.want || got.Topic == coach.Sharpness {
 			t.Errorf("%s in %s: got %+v, want %s", lesson.moves, lesson.fen, got, lesson.want)
 		}
 	}

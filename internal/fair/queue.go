@@ -53,6 +53,16 @@ func (q *Queue) enter(ctx context.Context, address string) error {
 	}
 }
 
+func (q *Queue) takeFree() bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.free == 0 {
+		return false
+	}
+	q.free--
+	return true
+}
+
 // join takes a free place, or else returns a channel that closes when the caller has one.
 func (q *Queue) join(address string) (called chan struct{}, err error) {
 	q.mu.Lock()

@@ -10,7 +10,9 @@ import (
 // time, so that nobody waits in one queue while keeping others out of another.
 type Ticket struct {
 	Address string
-	held    atomic.Pointer[Queue]
+	// Spare says that the request can be answered elsewhere, so Claim need not wait.
+	Spare bool
+	held  atomic.Pointer[Queue]
 }
 
 // Enter gives up any place and waits for one in q. It fails with ErrBusy or ctx's error.
@@ -21,6 +23,18 @@ func (t *Ticket) Enter(ctx context.Context, q *Queue) error {
 		t.held.Store(q)
 	}
 	return err
+}
+
+// Claim is Enter, except that a spare ticket fails with ErrBusy where it would have to wait.
+func (t *Ticket) Claim(ctx context.Context, q *Queue) error {
+	if !t.Spare {
+		return t.Enter(ctx, q)
+	}
+	if t.Leave(); !q.takeFree() {
+		return ErrBusy
+	}
+	t.held.Store(q)
+	return nil
 }
 
 // Leave gives up the ticket's place, if it has one.

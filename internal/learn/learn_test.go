@@ -45,7 +45,7 @@ func TestRuleLessonsAcceptExactlyTheirIdea(t *testing.T) {
 			}
 			if accepted {
 				found++
-			} else if key := "lesson." + lesson.ID + ".miss"; words.Say(key) == key {
+			} else if key := "lesson." + lesson.ID + ".miss"; words.Say(t.Context(), key) == key {
 				t.Errorf("%s has nothing to say about %v", lesson.ID, move)
 			}
 		}

@@ -56,9 +56,9 @@ type kindError struct {
 	kind, evidence words.Phrase
 }
 
-func (e *kindError) Error() string {
-	return words.Say("pdn.kind", e.evidence, e.kind)
-}
+func (e *kindError) Phrase() words.Phrase { return words.Of("pdn.kind", e.evidence, e.kind) }
+
+func (e *kindError) Error() string { return e.Phrase().String() }
 
 func checkGameType(value string) error {
 	number, _, _ := strings.Cut(value, ",")

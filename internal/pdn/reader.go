@@ -47,7 +47,7 @@ type Game struct {
 	Final    rules.Position // after Plies moves
 	Plies    int            // of the main line, as far as it could be read
 	Tree     *game.Tree     // nil with an Err, and in a summary
-	Notes    []string       // doubts about a sound game, to show beside it
+	Notes    []words.Phrase // doubts about a sound game, to show beside it
 	Err      *Error
 
 	// Positions run from Start to Final, if the options ask for them and there is a Start.
@@ -63,14 +63,17 @@ type Error struct {
 	Cause  error
 }
 
-func (e *Error) Error() string {
+func (e *Error) Error() string { return e.Phrase().String() }
+
+// Phrase gives the place and the cause.
+func (e *Error) Phrase() words.Phrase {
 	switch {
 	case e.Move != "":
-		return words.Say("pdn.at-move", e.Game, e.Line, e.Number, e.Move, e.Cause)
+		return words.Of("pdn.at-move", e.Game, e.Line, e.Number, e.Move, e.Cause)
 	case e.Number > 0:
-		return words.Say("pdn.at-number", e.Game, e.Line, e.Number, e.Cause)
+		return words.Of("pdn.at-number", e.Game, e.Line, e.Number, e.Cause)
 	}
-	return words.Say("pdn.at-line", e.Game, e.Line, e.Cause)
+	return words.Of("pdn.at-line", e.Game, e.Line, e.Cause)
 }
 
 func (e *Error) Unwrap() error { return e.Cause }

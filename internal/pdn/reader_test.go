@@ -201,10 +201,10 @@ func TestGamesAreToldApart(t *testing.T) {
 func TestDoubtsAreNoted(t *testing.T) {
 	for text, want := range map[string]string{
 		`[Result "1-0"] 11-15 0-1`: `the moves end with 0-1, but the Result tag, which was kept, says "1-0"`,
-		"11-15 then 22-18":         proseNote(),
-		"11-15 {a 22-18 {b}":       braceNote(),
+		"11-15 then 22-18":         proseNote.String(),
+		"11-15 {a 22-18 {b}":       braceNote.String(),
 	} {
-		if notes := read(t, text)[0].Notes; len(notes) != 1 || notes[0] != want {
+		if notes := read(t, text)[0].Notes; len(notes) != 1 || notes[0].String() != want {
 			t.Errorf("%q gave %q", text, notes)
 		}
 	}

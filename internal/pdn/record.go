@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"checkers/internal/game"
 	"checkers/internal/rules"
@@ -43,8 +42,8 @@ var (
 )
 
 var (
-	proseNote = sync.OnceValue(words.Of("pdn.note.prose").String)
-	braceNote = sync.OnceValue(words.Of("pdn.note.brace").String)
+	proseNote = words.Of("pdn.note.prose")
+	braceNote = words.Of("pdn.note.brace")
 )
 
 // Room for the tags and the moves of most games.
@@ -100,7 +99,7 @@ func (r *record) add(t *token) {
 		r.addTag(t)
 	case commentToken:
 		if strings.Contains(t.text, "{") {
-			r.note(braceNote())
+			r.note(braceNote)
 		}
 		r.comment(unescape(t.text))
 	case numberToken:
@@ -130,7 +129,7 @@ func (r *record) remark(text string, last *token) {
 		r.comment(strings.TrimLeft(text, " .,;"))
 	}
 	r.cover(last)
-	r.note(proseNote())
+	r.note(proseNote)
 	r.remarking = true
 }
 
@@ -156,8 +155,8 @@ func spelling(move *token) string {
 // moveNumber counts pairs of moves from 1, with Dark's first in each.
 func moveNumber(start rules.Position, ply int) int { return (ply+int(start.Turn))/2 + 1 }
 
-func (r *record) note(doubt string) {
-	if !slices.Contains(r.Notes, doubt) {
+func (r *record) note(doubt words.Phrase) {
+	if !slices.ContainsFunc(r.Notes, doubt.SameKey) {
 		r.Notes = append(r.Notes, doubt)
 	}
 }
@@ -246,7 +245,7 @@ func (r *record) addResult(t *token) {
 	case slices.Contains([]string{"", "?", unfinished}, r.Tags[i].Value):
 		r.Tags[i].Value = ending
 	case r.Tags[i].Value != ending:
-		r.note(words.Say("pdn.note.result", ending, quote(r.Tags[i].Value)))
+		r.note(words.Of("pdn.note.result", ending, quote(r.Tags[i].Value)))
 	}
 }
 

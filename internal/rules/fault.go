@@ -34,7 +34,10 @@ var faultNames = [...]string{
 // Name returns the word by which the catalogue knows the fault.
 func (f Fault) Name() string { return faultNames[f] }
 
-func (f Fault) Error() string { return words.Say("rule." + f.Name()) }
+// Phrase says which rule is broken.
+func (f Fault) Phrase() words.Phrase { return words.Of("rule." + f.Name()) }
+
+func (f Fault) Error() string { return f.Phrase().String() }
 
 // PieceFault says why no move starts on s.
 func (p Position) PieceFault(s Square) Fault {

@@ -68,12 +68,15 @@ func (path Path) join(separator byte) string {
 // An AmbiguousError lists the jumps that a shortened path could mean.
 type AmbiguousError struct{ Routes []Move }
 
-func (e *AmbiguousError) Error() string {
+func (e *AmbiguousError) Error() string { return e.Phrase().String() }
+
+// Phrase names the jumps.
+func (e *AmbiguousError) Phrase() words.Phrase {
 	names := make([]words.Phrase, len(e.Routes))
 	for i, m := range e.Routes {
 		names[i] = words.Text(m.String())
 	}
-	return words.Say("path.ambiguous", words.Chain("join.or", names))
+	return words.Of("path.ambiguous", words.Chain("join.or", names))
 }
 
 // Resolve returns the legal move that path stands for. An exact route wins;

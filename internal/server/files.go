@@ -49,7 +49,7 @@ func (s *Server) conversion(c app.Conversion) http.HandlerFunc {
 		}
 		w.Header().Set("Content-Type", "application/json")
 		w.WriteHeader(status)
-		_ = json.NewEncoder(w).Encode(map[string]*app.Refusal{"error": refusal}) // a failure means that the browser has left
+		_ = json.NewEncoder(w).Encode(map[string]*app.ToldRefusal{"error": refusal.In(r.Context())}) // a failure means that the browser has left
 	}
 }
 
@@ -71,7 +71,7 @@ func (s *Server) convert(w http.ResponseWriter, r *http.Request, c app.Conversio
 	defer release()
 	return respond(w, r, http.StatusOK, "application/x-ndjson", func(out io.Writer) error {
 		defer body.ticket.Leave()
-		return c.Convert(r.URL.Query(), body, json.NewEncoder(out))
+		return c.Convert(r.Context(), r.URL.Query(), body, json.NewEncoder(out))
 	})
 }
 

@@ -31,7 +31,7 @@ func secure(next http.Handler) http.Handler {
 
 func (s *Server) recoverPanics(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		defer s.survive(func(apology *app.Refusal) { http.Error(w, apology.Error(), statusOf(apology)) })
+		defer s.survive(func(apology *app.Refusal) { refuse(w, r, apology) })
 		next.ServeHTTP(w, r)
 	})
 }

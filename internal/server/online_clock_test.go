@@ -28,7 +28,7 @@ func TestATimedGameShowsItsTermsAndKeepsNamesAsText(t *testing.T) {
 		"clock": game.Clock{Seconds: 180, Increment: 2}, "fen": "B:W21-32:B1-11",
 	})[0])
 	invited := o.seenBy("")
-	if terms := onlineStateOf(t, invited).Terms.String(); terms != "3+2 (3 min each, plus 2 s a move) · Dark gives up 1 man" ||
+	if terms := onlineStateOf(t, invited).Terms; terms != "3+2 (3 min each, plus 2 s a move) · Dark gives up 1 man" ||
 		!strings.Contains(invited.HTML, html.EscapeString(hostName)) {
 		t.Errorf("the guest sees %q and %s", terms, invited.HTML)
 	}
@@ -37,7 +37,7 @@ func TestATimedGameShowsItsTermsAndKeepsNamesAsText(t *testing.T) {
 	o.play("11-15", "22-18")
 	// Dark's only move is 15x22, which Light can answer in two ways.
 	if waiting := onlineStateOf(t, o.seenBy(onlineGuest)); waiting.Premoves != "25x18 26x17" ||
-		waiting.Title.String() != "Your friend's move · "+hostName+" v "+guestName {
+		waiting.Title != "Your friend's move · "+hostName+" v "+guestName {
 		t.Errorf("the guest sees %+v", waiting)
 	}
 	ahead.Store(int64(2 * time.Second))

@@ -162,7 +162,7 @@ func TestOnlineWatchOffersMovesToTheMoverAloneAndShowsNoSecret(t *testing.T) {
 	} {
 		update := o.seenBy(c.secret)
 		state := onlineStateOf(t, update)
-		if state.Side != c.side || state.Title.String() != c.title || !slices.Equal(state.Can, c.can) || !strings.Contains(update.HTML, c.says) {
+		if state.Side != c.side || state.Title != c.title || !slices.Equal(state.Can, c.can) || !strings.Contains(update.HTML, c.says) {
 			t.Errorf("side %q sees %+v", c.side, state)
 		}
 		if locked := strings.Contains(update.HTML, `data-paths=""`); locked == (c.side == "light") {

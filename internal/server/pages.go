@@ -61,9 +61,13 @@ func writing(content []byte) func(io.Writer) error {
 // fail answers with the reason for an error, unless there is no error or nobody to tell.
 func (s *Server) fail(w http.ResponseWriter, r *http.Request, err error) {
 	if err != nil && r.Context().Err() == nil {
-		refusal := s.refusal(err)
-		http.Error(w, refusal.Error(), statusOf(refusal))
+		refuse(w, r, s.refusal(err))
 	}
+}
+
+func refuse(w http.ResponseWriter, r *http.Request, refusal *app.Refusal) {
+	markLanguage(w, r)
+	http.Error(w, refusal.Message.In(r.Context()), statusOf(refusal))
 }
 
 func visitOf(r *http.Request) app.Visit {
@@ -90,6 +94,7 @@ func (s *Server) show(w http.ResponseWriter, r *http.Request, status int, screen
 		w.Header().Set("X-Robots-Tag", "noindex")
 	}
 	w.Header().Set("Cache-Control", "no-cache")
+	markLanguage(w, r)
 	site := ui.Site{Origin: s.originOf(r), Links: s.app.Links, Modules: bundle.Needs(screen.Module), Offer: offerOf(r)}
 	s.fail(w, r, respond(w, r, status, "text/html; charset=utf-8", func(out io.Writer) error {
 		return ui.Document(site, screen).Render(r.Context(), out)

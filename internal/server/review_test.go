@@ -41,7 +41,7 @@ func TestReviewStreamsAndThenEnds(t *testing.T) {
 
 func TestReviewShowsABranchAndKeepsTheGamesMoves(t *testing.T) {
 	html := start(t).visit(t).ask(reviewAsking("review-look", fields{"ply": 0, "branch": []string{"2-7"}}))[0].HTML
-	for _, want := range []string{`data-fen="W:WK4,24,25,26,30,32:B1,3,7,14,16,18"`, `aria-current="step">14-17`, `data-paths=""`} {
+	for _, want := range []string{`data-fen="W:WK4,24,25,26,30,32:B1,3,7,14,16,18"`, `data-list="14-17`, `data-paths=""`} {
 		if !strings.Contains(html, want) {
 			t.Errorf("the reply lacks %s", want)
 		}

@@ -62,7 +62,7 @@ func New(config Config, a *app.App) *Server {
 		fileCores: fair.NewQueue(max(1, config.Cores/coresPerFile), maxFiles, maxFiles),
 	}
 	s.metrics = newMetrics(s.sockets)
-	s.router.Use(s.recoverPanics, s.clientAddress, secure, middleware.RedirectSlashes, middleware.GetHead)
+	s.router.Use(inLanguage, s.recoverPanics, s.clientAddress, secure, middleware.RedirectSlashes, middleware.GetHead)
 	s.router.Get("/healthz", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/plain; charset=utf-8")
 		_, _ = w.Write([]byte("ok\n"))

@@ -44,18 +44,20 @@ type socket struct {
 	server *Server
 	conn   *websocket.Conn
 	wire   net.Conn // what conn runs on
+	// language is the handshake's, for the reason given at a close. Each request names its own.
+	language *words.Language
 }
 
 // wireKey finds, in a request's context, the connection that it came on.
 type wireKey struct{}
 
 func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
-	// Accept refuses a page of any other origin.
-	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{CompressionMode: websocket.CompressionNoContextTakeover})
+	// Accept refuses a page of any other origin. Replies are too small to be worth compressing.
+	conn, err := websocket.Accept(w, r, nil)
 	if err != nil {
 		return
 	}
-	c, address := &socket{s, conn, r.Context().Value(wireKey{}).(net.Conn)}, addressOf(r)
+	c, address := &socket{s, conn, r.Context().Value(wireKey{}).(net.Conn), words.From(r.Context())}, addressOf(r)
 	release, code, why := s.sockets.admit(address)
 	if release == nil {
 		// A browser shows a page the reason for a close, but not for a refused handshake.
@@ -120,7 +122,7 @@ func (c *socket) watch() *time.Timer {
 // goodbye closes the socket with a reason, and cuts off a peer that is slow to agree.
 func (c *socket) goodbye(code websocket.StatusCode, reason words.Phrase) {
 	defer time.AfterFunc(shutdownGrace, c.drop).Stop()
-	_ = c.conn.Close(code, reason.String())
+	_ = c.conn.Close(code, reason.In(words.With(context.Background(), c.language)))
 }
 
 // drop closes the wire first, because CloseNow waits for any Close under way.

@@ -5,6 +5,7 @@ import (
 	"path"
 	"strconv"
 
+	"checkers/internal/words"
 	"checkers/static"
 	"checkers/static/bundle"
 	"checkers/static/worker"
@@ -61,7 +62,7 @@ func (s *Server) serveFile(w http.ResponseWriter, r *http.Request, name, caching
 
 // serveShell serves the page that a browser keeps, to open in place of any other.
 func (s *Server) serveShell(w http.ResponseWriter, r *http.Request) {
-	s.show(w, r, http.StatusOK, ui.Shell(bundle.Names()))
+	s.show(w, r, http.StatusOK, ui.Shell(bundle.Names(words.From(r.Context()))))
 }
 
 // offerOf says whether a page is to fetch the worker.

@@ -26,7 +26,7 @@ func Fetch(ctx context.Context, a *app.App, address string, body io.Reader, out 
 	}
 	for _, c := range a.Conversions {
 		if body != nil && c.Path == at.Path {
-			return c.Convert(at.Query(), body, json.NewEncoder(out))
+			return c.Convert(ctx, at.Query(), body, json.NewEncoder(out))
 		}
 	}
 	path, id := route(a, at.Path)

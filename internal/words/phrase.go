@@ -1,6 +1,10 @@
 package words
 
-import "strconv"
+import (
+	"context"
+	"slices"
+	"strconv"
+)
 
 // A Phrase is something to say, not yet put into words. The zero Phrase says nothing.
 type Phrase struct {
@@ -8,17 +12,20 @@ type Phrase struct {
 	args []any
 }
 
-// Of returns the phrase under a key. An argument may be another phrase.
+// Of returns the phrase under a key. An argument may be another phrase, or a Fault.
 func Of(key string, args ...any) Phrase { return Phrase{key, args} }
 
-// Say puts the phrase under a key into words at once.
-func Say(key string, args ...any) string { return Of(key, args...).String() }
+// Say puts the phrase under a key into the words of ctx's language.
+func Say(ctx context.Context, key string, args ...any) string { return Of(key, args...).In(ctx) }
 
 // Text returns a phrase that is the same in any language, such as a name or a move.
 func Text(text string) Phrase { return Of("join.text", text) }
 
 // IsZero reports whether the phrase says nothing.
 func (p Phrase) IsZero() bool { return p.key == "" }
+
+// SameKey reports whether two phrases are the same, but perhaps for their arguments.
+func (p Phrase) SameKey(other Phrase) bool { return p.key == other.key }
 
 // Or returns p, or other if p says nothing.
 func (p Phrase) Or(other Phrase) Phrase {
@@ -28,15 +35,27 @@ func (p Phrase) Or(other Phrase) Phrase {
 	return p
 }
 
-func (p Phrase) String() string {
-	if p.IsZero() {
-		return ""
-	}
-	return printer().Sprintf(p.key, p.args...)
-}
+// In puts the phrase into the words of ctx's language.
+func (p Phrase) In(ctx context.Context) string { return p.from(From(ctx).catalogue()) }
 
-// MarshalText sends a phrase as its words.
-func (p Phrase) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+// String puts the phrase into English, which is for logs, files and the command line.
+func (p Phrase) String() string { return p.from(English.catalogue()) }
+
+func (p Phrase) from(c *catalogue) string {
+	if text, fixed := c.fixed[p.key]; fixed || p.IsZero() {
+		return text
+	}
+	args := slices.Clone(p.args)
+	for i, arg := range args {
+		switch arg := arg.(type) {
+		case Phrase:
+			args[i] = arg.from(c)
+		case Fault:
+			args[i] = arg.Phrase().from(c)
+		}
+	}
+	return c.printer.Sprintf(p.key, args...)
+}
 
 // UnmarshalText takes words that were sent as they are.
 func (p *Phrase) UnmarshalText(text []byte) error {
@@ -78,12 +97,23 @@ func Chain(key string, all []Phrase) (chain Phrase) {
 	return chain
 }
 
-// Error returns an error that a player may read. It wraps any argument that is an error.
-func Error(key string, args ...any) error { return &fault{Of(key, args...)} }
+// A Fault is an error that a player may read. Its Error is its Phrase in English.
+type Fault interface {
+	error
+	Phrase() Phrase
+}
 
-type fault struct{ Phrase }
+// Error returns a Fault. It wraps any argument that is an error.
+func Error(key string, args ...any) error { return &fault{key, args} }
 
-func (f *fault) Error() string { return f.String() }
+// Why returns a phrase for an error, which can be translated only if it is a Fault.
+func Why(err error) Phrase { return Of("join.text", err) }
+
+type fault Phrase
+
+func (f *fault) Phrase() Phrase { return Phrase(*f) }
+
+func (f *fault) Error() string { return f.Phrase().String() }
 
 func (f *fault) Unwrap() (causes []error) {
 	for _, arg := range f.args {

@@ -1,14 +1,12 @@
-// Package words owns every sentence that a player reads. They stand in en.json,
-// by key, as formats of x/text/message; other code names a key and its arguments.
+// Package words owns every sentence that a player reads. They stand in a file for each
+// language, by key, as formats of x/text/message; other code names a key and its arguments.
 package words
 
 import (
-	"embed"
 	"encoding/json"
 	"maps"
 	"slices"
 	"strings"
-	"sync"
 
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
@@ -16,52 +14,65 @@ import (
 	"golang.org/x/text/message/catalog"
 )
 
-// Catalogues holds the files of words.
-//
-//go:embed *.json
-var Catalogues embed.FS
-
 // An Entry is a format, or a format for each plural form of the first argument.
 type Entry = json.RawMessage
 
-var entries = sync.OnceValue(func() (all map[string]Entry) {
-	english, err := Catalogues.ReadFile("en.json")
-	must(err)
-	must(json.Unmarshal(english, &all))
-	return all
-})
+// A catalogue is one language's entries, ready for use.
+type catalogue struct {
+	entries map[string]Entry
+	fixed   map[string]string // those with nothing to fill in, which need no printer
+	printer *message.Printer
+}
 
-var printer = sync.OnceValue(func() *message.Printer {
-	built := catalog.NewBuilder()
-	for key, entry := range entries() {
-		var format string
-		if json.Unmarshal(entry, &format) == nil {
-			must(built.SetString(language.English, key, format))
+func read(tag string) (entries map[string]Entry) {
+	file, err := open(tag + ".json")
+	must(err)
+	must(json.Unmarshal(file, &entries))
+	return entries
+}
+
+// formsOf returns an entry's formats by plural form. One that does not count has only the form "".
+func formsOf(entry Entry) (forms map[string]string) {
+	var format string
+	if json.Unmarshal(entry, &format) == nil {
+		return map[string]string{"": format}
+	}
+	must(json.Unmarshal(entry, &forms))
+	return forms
+}
+
+func compile(name string, entries map[string]Entry) *catalogue {
+	tag, built, fixed := language.MustParse(name), catalog.NewBuilder(), map[string]string{}
+	for key, entry := range entries {
+		forms := formsOf(entry)
+		if format, single := forms[""]; single && !strings.Contains(format, "%") {
+			fixed[key] = format
+			continue
+		} else if single {
+			must(built.SetString(tag, key, format))
 			continue
 		}
-		var forms map[string]string
-		must(json.Unmarshal(entry, &forms))
 		var cases []any
 		for _, form := range slices.Sorted(maps.Keys(forms)) {
 			if form != "other" {
 				cases = append(cases, form, forms[form])
 			}
 		}
-		must(built.Set(language.English, key, plural.Selectf(1, "", append(cases, "other", forms["other"])...)))
+		must(built.Set(tag, key, plural.Selectf(1, "", append(cases, "other", forms["other"])...)))
 	}
-	return message.NewPrinter(language.English, message.Catalog(built))
-})
+	return &catalogue{entries, fixed, message.NewPrinter(tag, message.Catalog(built))}
+}
 
 func must(err error) {
 	if err != nil {
-		panic("the embedded catalogue: " + err.Error())
+		panic("a catalogue of words: " + err.Error())
 	}
 }
 
 // Groups returns the entries whose keys start with one of the names and a dot, for a page's scripts.
-func Groups(names ...string) map[string]Entry {
+func (l *Language) Groups(names ...string) map[string]Entry {
 	group := map[string]Entry{}
-	for key, entry := range entries() {
+	for key, entry := range l.catalogue().entries {
 		if slices.ContainsFunc(names, func(name string) bool { return strings.HasPrefix(key, name+".") }) {
 			group[key] = entry
 		}

@@ -38,7 +38,7 @@ func TestEveryKeyInTheSourceIsInTheCatalogueAndEveryEntryIsUsed(t *testing.T) {
 	var (
 		source  = regexp.MustCompile(`^(cmd|internal|static|web)/.*\.(go|templ|js)$`)
 		skipped = regexp.MustCompile(`_test\.go$|_templ\.go$|^web/(e2e|unit|node_modules)`)
-		said    = regexp.MustCompile(`(?:words\.(?:Of|Say|Error|Chain|Counted)\(|Refuse\([\w.]+, |\bsay\()"([a-z][\w-]*\.[\w.-]*\w)"`)
+		said    = regexp.MustCompile(`(?:words\.(?:Of|Say|Error|Chain|Counted)\((?:ctx, )?|Refuse\([\w.]+, |\bsay\()"([a-z][\w-]*\.[\w.-]*\w)"`)
 		literal = regexp.MustCompile("[\"`]([a-z][\\w-]*\\.[\\w.-]*)(?:\"|\\$\\{)")
 		project = os.DirFS("../..")
 		written = map[string]bool{}
@@ -52,7 +52,7 @@ func TestEveryKeyInTheSourceIsInTheCatalogueAndEveryEntryIsUsed(t *testing.T) {
 		}
 		text, err := fs.ReadFile(project, name)
 		for _, match := range said.FindAllStringSubmatch(string(text), -1) {
-			if entries()[match[1]] == nil {
+			if English.catalogue().entries[match[1]] == nil {
 				t.Errorf("%s says %s, which the catalogue lacks", name, match[1])
 			}
 		}
@@ -64,7 +64,7 @@ func TestEveryKeyInTheSourceIsInTheCatalogueAndEveryEntryIsUsed(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for key := range entries() {
+	for key := range English.catalogue().entries {
 		used := written[key]
 		for start := key; strings.Contains(start, "."); {
 			start = start[:strings.LastIndex(start, ".")]

@@ -4,8 +4,10 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 
+	"checkers/internal/words"
 	"checkers/static"
 	"checkers/static/squeeze"
 	"checkers/static/worker"
@@ -20,10 +22,13 @@ func File(name, encoding string) ([]byte, bool) {
 	return content(), true
 }
 
-// Names lists every file that a page may need, with the worker's.
-func Names() (names []string) {
+// wordsFolder holds the catalogues, of which a worker fetches its own language's.
+const wordsFolder = "words/"
+
+// Names lists every file that a page in a language may need, with the worker's.
+func Names(language *words.Language) (names []string) {
 	for file := range served() {
-		if file.encoding == "" {
+		if file.encoding == "" && (!strings.HasPrefix(file.name, wordsFolder) || file.name == wordsFolder+language.File) {
 			names = append(names, file.name)
 		}
 	}
@@ -43,6 +48,11 @@ var served = sync.OnceValue(func() map[variant]func() []byte {
 	all := map[variant]func() []byte{}
 	if worker.Embedded() {
 		plain["worker/"+worker.Runtime] = ofWorker(worker.Runtime)
+		for _, language := range words.Languages {
+			if language.File != "" {
+				plain[wordsFolder+language.File], _ = words.Catalogues.ReadFile(language.File) // it is embedded
+			}
+		}
 		for _, encoding := range squeeze.Encodings {
 			all[variant{"worker/" + worker.Program, encoding}] = sync.OnceValue(func() []byte { return ofWorker(worker.Program + "." + encoding) })
 		}

@@ -1,11 +1,14 @@
 package ui
 
 import (
+	"context"
 	"strings"
 
 	"checkers/internal/game"
 	"checkers/internal/rules"
 	"checkers/internal/words"
+
+	"github.com/a-h/templ"
 )
 
 // A Board is one position as a player sees it, with all that the page needs
@@ -53,11 +56,7 @@ func BoardOf(g *game.Game, bottom rules.Side, idle words.Phrase) Board {
 	board := Board{Cells: make([][8]Cell, 8), Bottom: bottom, FEN: position.FEN(), Idle: idle, Said: LastMove(g)}
 	var cells [rules.Squares + 1]*Cell
 	for s := range rules.Board.All() {
-		row, column := s.Row(), s.Column()
-		if bottom == rules.Dark {
-			row, column = 7-row, 7-column
-		}
-		cells[s] = &board.Cells[row][column]
+		cells[s] = board.cell(s)
 		*cells[s] = Cell{Square: int(s), Piece: pieceOn(position, s)}
 	}
 	if g.Plies() > 0 {
@@ -76,6 +75,35 @@ func BoardOf(g *game.Game, bottom rules.Side, idle words.Phrase) Board {
 		offerMoves(&board, &cells, position)
 	}
 	return board
+}
+
+func (b Board) cell(s rules.Square) *Cell {
+	if b.Bottom == rules.Dark {
+		return &b.Cells[7-s.Row()][7-s.Column()]
+	}
+	return &b.Cells[s.Row()][s.Column()]
+}
+
+// each lists one thing about every square, in order and between commas.
+func (b Board) each(value func(Cell) string) string {
+	list := make([]byte, 0, 256)
+	for s := range rules.Square(rules.Squares) {
+		list = append(append(list, value(*b.cell(s + 1))...), ',')
+	}
+	return string(list[:len(list)-1])
+}
+
+// facts are the attributes of the board as a whole.
+func (b Board) facts(ctx context.Context) templ.OrderedAttributes {
+	facts := templ.OrderedAttributes{
+		{Key: "data-bottom", Value: b.Bottom.Word()}, {Key: "data-fen", Value: b.FEN}, {Key: "data-paths", Value: b.Paths},
+		{Key: "data-idle", Value: b.Idle.In(ctx)}, {Key: "data-last", Value: b.Last}, {Key: "data-before", Value: b.Before},
+		{Key: "data-said", Value: b.Said.In(ctx)}, {Key: "data-result", Value: string(b.Result)},
+	}
+	if b.Result == "" {
+		return facts[:len(facts)-1]
+	}
+	return facts
 }
 
 // offerMoves adds the legal moves, and the reason against every other.

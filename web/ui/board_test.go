@@ -28,7 +28,7 @@ func TestBoardOffersEveryMoveAndExplainsEveryOtherTap(t *testing.T) {
 					if position.Movers().Has(rules.Square(cell.Square)) {
 						keys, want = cell.WhyNot, rules.Squares
 					}
-					if len(keys) != want || strings.ContainsFunc(keys, func(key rune) bool { return !strings.HasSuffix(words.Say(sentences[string(key)]), ".") }) {
+					if len(keys) != want || strings.ContainsFunc(keys, func(key rune) bool { return !strings.HasSuffix(words.Say(t.Context(), sentences[string(key)]), ".") }) {
 						t.Fatalf("%v: square %d has the reasons %q", position, cell.Square, keys)
 					}
 				}

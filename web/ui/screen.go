@@ -46,13 +46,13 @@ const (
 	WorkerIfAsked Offer = "ask" // the browser is saving data
 )
 
-func (s Screen) title() string {
+func (s Screen) title() words.Phrase {
 	if s.Title.IsZero() {
-		return words.Say("site.title")
+		return words.Of("site.title")
 	}
-	return words.Say("js.lib.title", s.Title)
+	return words.Of("js.lib.title", s.Title)
 }
 
-func (s Screen) words() map[string]words.Entry {
-	return words.Groups(append([]string{"js.lib", "js.board", "js.store", "js.offline", "join", "side", "level", "piece", "tap"}, s.Words...)...)
+func (s Screen) words(language *words.Language) map[string]words.Entry {
+	return language.Groups(append([]string{"js.lib", "js.board", "js.store", "js.offline", "join", "side", "level", "piece", "tap"}, s.Words...)...)
 }

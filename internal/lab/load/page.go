@@ -20,7 +20,7 @@ const patience = 30 * time.Second
 // direct uses no proxy.
 var direct = &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
 
-// A page is a browser's end of a socket, with compression on as in a browser.
+// A page is a browser's end of a socket, which offers compression as a browser does.
 type page struct {
 	conn     *websocket.Conn
 	requests int

@@ -66,27 +66,44 @@ func (s *solo) newGame() {
 }
 
 func (s *solo) move(ctx context.Context) (time.Time, error) {
-	// A move that ends the game would get no answer from the computer, so it is not sent.
-	for s.game.Position().Turn == rules.Dark || s.game.Outcome().Over() {
-		if s.game.Outcome().Over() {
-			s.newGame()
-		}
+	if s.game.Position().Turn == rules.Dark {
 		if err := think(ctx, s.game, s.seed); err != nil {
 			return time.Time{}, err
 		}
 	}
-	answer, err := s.page.ask("play", map[string]any{"game": match.Record{
-		ID: "load", Rev: s.game.Plies(), Moves: s.game.Written(), Vs: s.level.String(), Side: rules.Dark.Word(), Seed: s.seed,
-	}})
+	answer, err := s.ask("play")
 	if err != nil {
 		return answer.arrived, err
 	}
-	move, err := s.game.Position().ParseMove(answer.Move)
-	if err != nil {
-		return answer.arrived, fmt.Errorf("the computer answered %q: %w", answer.Move, err)
+	if !s.game.Outcome().Over() {
+		move, err := s.game.Position().ParseMove(answer.Move)
+		if err != nil {
+			return answer.arrived, fmt.Errorf("the computer answered %q: %w", answer.Move, err)
+		}
+		s.game.Play(move)
 	}
-	s.game.Play(move)
-	return answer.arrived, nil
+	if s.game.Outcome().Over() {
+		err = s.playAgain()
+	}
+	return answer.arrived, err
+}
+
+// playAgain asks what a page with no worker does at the end of a game: its accuracy, and the next board.
+func (s *solo) playAgain() error {
+	_, err := s.ask("accuracy")
+	if s.newGame(); err == nil {
+		_, err = s.ask("play")
+	}
+	if isBusy(err) {
+		return nil // the move was answered, and the next one brings its own board
+	}
+	return err
+}
+
+func (s *solo) ask(kind string) (reply, error) {
+	return s.page.ask(kind, map[string]any{"game": match.Record{
+		ID: "load", Rev: s.game.Plies(), Moves: s.game.Written(), Vs: s.level.String(), Side: rules.Dark.Word(), Seed: s.seed,
+	}})
 }
 
 // A pair plays both seats of an online game, each on its own socket.

@@ -2,6 +2,7 @@ package games
 
 import (
 	"bufio"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -45,23 +46,26 @@ type indexRow struct {
 }
 
 // index checks every game of a file. It writes the file's encoding and then a row for each game.
-func index(_ url.Values, in io.Reader, out *json.Encoder) error {
+func index(ctx context.Context, _ url.Values, in io.Reader, out *json.Encoder) error {
 	reader := pdn.NewReader(in, pdn.Options{Summary: true})
 	if err := out.Encode(map[string]any{"v": app.Version, "encoding": reader.Encoding()}); err != nil {
 		return err
 	}
-	return eachGame(reader, func(g *pdn.Game) error { return out.Encode(indexRowOf(g)) })
+	return eachGame(reader, func(g *pdn.Game) error { return out.Encode(indexRowOf(ctx, g)) })
 }
 
-func indexRowOf(g *pdn.Game) indexRow {
+func indexRowOf(ctx context.Context, g *pdn.Game) indexRow {
 	tag := func(name string) string { return fmt.Sprintf("%.*s", maxShownTag, g.Tags.Get(name)) }
 	row := indexRow{
-		N: g.Index, From: g.From, To: g.To, Plies: g.Plies, Notes: g.Notes,
+		N: g.Index, From: g.From, To: g.To, Plies: g.Plies,
 		Dark: tag("Black"), Light: tag("White"), Event: tag("Event"), Date: tag("Date"), Result: tag("Result"),
+	}
+	for _, note := range g.Notes {
+		row.Notes = append(row.Notes, note.In(ctx))
 	}
 	switch {
 	case g.Err != nil:
-		row.Problem = g.Err.Error()
+		row.Problem = g.Err.Phrase().In(ctx)
 	case g.Start != rules.Start():
 		row.FEN, row.ToPlay = g.Start.FEN(), g.Start.Turn.Word()
 	default:
@@ -71,7 +75,7 @@ func indexRowOf(g *pdn.Game) indexRow {
 }
 
 // read writes the tree of the first game in its input, which may be a slice of a file in the given encoding.
-func read(query url.Values, in io.Reader, out *json.Encoder) error {
+func read(_ context.Context, query url.Values, in io.Reader, out *json.Encoder) error {
 	g, err := pdn.NewReader(in, pdn.Options{Encoding: pdn.Encoding(query.Get("encoding"))}).Next()
 	if err != nil {
 		return fileRefusal(err)
@@ -122,7 +126,7 @@ type played struct {
 }
 
 // trees gives each played game its tags.
-func trees(_ url.Values, in io.Reader, out *json.Encoder) error {
+func trees(_ context.Context, _ url.Values, in io.Reader, out *json.Encoder) error {
 	return eachLine(in, out, func(p *played) *game.Tree {
 		if p == nil {
 			return nil
@@ -138,14 +142,14 @@ type exported struct {
 }
 
 // export writes a result for each tree, so that one bad game costs no other.
-func export(_ url.Values, in io.Reader, out *json.Encoder) error {
+func export(ctx context.Context, _ url.Values, in io.Reader, out *json.Encoder) error {
 	return eachLine(in, out, func(tree *game.Tree) exported {
 		if tree == nil {
-			return exported{Problem: words.Say("file.not-tree")}
+			return exported{Problem: words.Say(ctx, "file.not-tree")}
 		}
 		text, err := pdn.Marshal(tree)
 		if err != nil {
-			return exported{Problem: fmt.Sprintf("%.200v", err)}
+			return exported{Problem: fmt.Sprintf("%.200s", words.Why(err).In(ctx))}
 		}
 		return exported{PDN: string(text)}
 	})

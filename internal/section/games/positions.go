@@ -1,6 +1,7 @@
 package games
 
 import (
+	"context"
 	"encoding/binary"
 	"encoding/json"
 	"errors"
@@ -28,7 +29,7 @@ type keyedGame struct {
 }
 
 // positions writes the keys of each sound game in its input, which may be a slice of a file in the given encoding.
-func positions(query url.Values, in io.Reader, out *json.Encoder) error {
+func positions(_ context.Context, query url.Values, in io.Reader, out *json.Encoder) error {
 	reader := pdn.NewReader(in, pdn.Options{Encoding: pdn.Encoding(query.Get("encoding")), Summary: true, Positions: true})
 	var line keys
 	return eachGame(reader, func(g *pdn.Game) error {
@@ -73,7 +74,7 @@ type replayedLine struct {
 }
 
 // replay plays each line through.
-func replay(_ url.Values, in io.Reader, out *json.Encoder) error {
+func replay(_ context.Context, _ url.Values, in io.Reader, out *json.Encoder) error {
 	return eachLine(in, out, func(line *writtenLine) (replayed replayedLine) {
 		if line == nil {
 			return replayed

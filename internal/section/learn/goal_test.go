@@ -93,7 +93,7 @@ func (c checker) outcome(g *game.Game) (endgame.Outcome, bool) {
 func (c checker) holds(tried, end *game.Game, verdict learn.Verdict, text string) bool {
 	took, gave := lost(end, rules.Light), lost(end, rules.Dark)
 	says := func(why learn.Why) bool {
-		return strings.Contains(text, words.Say("why."+string(why), words.Number(took), words.Number(gave)))
+		return strings.Contains(text, words.Of("why."+string(why), words.Number(took), words.Number(gave)).String())
 	}
 	if c.goal.Aim == learn.Win || c.goal.Aim == learn.Hold {
 		outcome, known := c.outcome(end)

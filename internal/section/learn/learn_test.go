@@ -99,7 +99,7 @@ func TestEveryWrongMoveGetsASentenceThatIsTrueOfIt(t *testing.T) {
 			}
 			moves, explained := g.Moves()[len(lesson.Setup):], false
 			for key, holds := range truth {
-				if strings.Contains(text, words.Say("lesson."+key)) {
+				if strings.Contains(text, words.Say(t.Context(), "lesson."+key)) {
 					said[key], explained = true, holds(shown{g, game.TallyOf(start, moves), moves})
 				}
 			}

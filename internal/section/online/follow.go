@@ -34,7 +34,7 @@ func (s section) follow(ctx context.Context, caller app.Caller, request followRe
 			for update := range s.games.Watch(ctx, seat.ID, "") {
 				state := s.seatAt(update.Game, seat.Secret).state()
 				if state.ID = seat.ID; update.Err != nil {
-					state.Problem = app.RefusalOf(refusal(update.Err))
+					state.Problem = app.RefusalOf(refusal(update.Err)).In(ctx)
 				}
 				if err := caller.Send(app.Reply{ID: seat.ID, More: true, State: state}); err != nil {
 					return err

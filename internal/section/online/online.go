@@ -118,7 +118,7 @@ func (s section) watch(ctx context.Context, caller app.Caller, request seatReque
 		return refusal(online.ErrGone)
 	}
 	for update := range s.games.Watch(ctx, request.ID, request.Secret) {
-		state, table := s.seatAt(update.Game, request.Secret).watched(update)
+		state, table := s.seatAt(update.Game, request.Secret).watched(ctx, update)
 		state.ID = request.ID
 		if err := caller.Send(app.Reply{ID: request.ID, More: true, State: state, View: ui.TableParts(table)}); err != nil {
 			return err

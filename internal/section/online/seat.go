@@ -5,7 +5,6 @@ import (
 	"checkers/internal/game"
 	"checkers/internal/online"
 	"checkers/internal/rules"
-	"checkers/internal/words"
 )
 
 // A seat is an online game as one page sees it.
@@ -56,11 +55,11 @@ type State struct {
 	Times     game.Times   `json:"times,omitempty"` // once the game is over
 
 	// Only a watch tells these.
-	Terms    words.Phrase `json:"terms,omitzero"`
-	Premoves string       `json:"premoves,omitempty"`
-	Present  []string     `json:"present,omitempty"`
-	Title    words.Phrase `json:"title,omitzero"`
-	Problem  *app.Refusal `json:"problem,omitempty"`
+	Terms    string           `json:"terms,omitempty"`
+	Premoves string           `json:"premoves,omitempty"`
+	Present  []string         `json:"present,omitempty"`
+	Title    string           `json:"title,omitempty"`
+	Problem  *app.ToldRefusal `json:"problem,omitempty"`
 }
 
 // A Clock is a game's clocks as they stood when the reply was sent. It names no

@@ -1,6 +1,7 @@
 package online
 
 import (
+	"context"
 	"errors"
 
 	"checkers/internal/app"
@@ -13,16 +14,16 @@ import (
 )
 
 // watched returns what a page is sent for one update of its game.
-func (at seat) watched(update online.Update) (State, ui.Table) {
+func (at seat) watched(ctx context.Context, update online.Update) (State, ui.Table) {
 	at.deserted = update.Deserted
 	state := at.state()
 	if at.game.Version != 0 {
-		state.Terms = at.terms()
+		state.Terms = at.terms().In(ctx)
 	}
 	if update.Err != nil {
-		state.Problem = app.RefusalOf(refusal(update.Err))
-		status := problemStatus(update.Err, state.Problem.Message)
-		state.Title, state.Can = status.Title, []online.Action{}
+		problem := app.RefusalOf(refusal(update.Err))
+		status := problemStatus(update.Err, problem.Message)
+		state.Problem, state.Title, state.Can = problem.In(ctx), status.Title.In(ctx), []online.Action{}
 		if state.Clock != nil {
 			state.Clock.Running = "" // nobody can move, so the time will not count
 		}
@@ -49,10 +50,11 @@ func (at seat) watched(update online.Update) (State, ui.Table) {
 		}
 	}
 	status, idle := at.status(update.Present[at.side.Other()])
-	if state.Title = status.Title; state.YourTurn {
-		state.Title = words.Of("turn.yours")
+	title := status.Title
+	if state.YourTurn {
+		title = words.Of("turn.yours")
 	}
-	state.Title, state.Premoves = at.title(state.Title), at.premoves()
+	state.Title, state.Premoves = at.title(title).In(ctx), at.premoves()
 	return state, at.table(status, idle, who)
 }
 

@@ -25,7 +25,7 @@ type accuracyState struct {
 
 // accuracy never waits and never keeps a player waiting: on a busy server its reply is empty.
 func (s section) accuracy(ctx context.Context, caller app.Caller, request accuracyRequest) error {
-	if caller.Busy || s.master.Waiting() > 0 || caller.Ticket.Enter(ctx, s.glances) != nil {
+	if caller.Busy || s.master.Waiting() > 0 || !s.accuracies.Allow() || caller.Ticket.Enter(ctx, s.glances) != nil {
 		return caller.Send(app.Reply{})
 	}
 	ctx, cancel := context.WithTimeout(ctx, accuracyTime)
@@ -46,16 +46,16 @@ type ballotRequest struct {
 }
 
 type ballotState struct {
-	Moves []string     `json:"moves"`
-	Name  words.Phrase `json:"name"`
+	Moves []string `json:"moves"`
+	Name  string   `json:"name"`
 }
 
 // ballot draws a three-move opening by the page's seed.
-func ballot(_ context.Context, caller app.Caller, request ballotRequest) error {
+func ballot(ctx context.Context, caller app.Caller, request ballotRequest) error {
 	moves := game.DrawBallot(request.Seed)
 	g, err := game.Replay("", moves)
 	if err != nil {
 		return err
 	}
-	return caller.Send(app.Reply{State: ballotState{moves, words.Of("new.drawn", strings.Join(moves, " "), g.Opening())}})
+	return caller.Send(app.Reply{State: ballotState{moves, words.Say(ctx, "new.drawn", strings.Join(moves, " "), g.Opening())}})
 }

@@ -11,6 +11,8 @@ import (
 	"checkers/internal/fair"
 	"checkers/internal/game"
 	"checkers/internal/rules"
+
+	"golang.org/x/time/rate"
 )
 
 func TestEveryBallotCanBeDrawnAndIsNamed(t *testing.T) {
@@ -22,7 +24,7 @@ func TestEveryBallotCanBeDrawnAndIsNamed(t *testing.T) {
 			t.Fatal(err)
 		}
 		moves := strings.Join(state.Moves, " ")
-		if name := state.Name.String(); !strings.Contains(name, moves) || strings.HasSuffix(name, " .") {
+		if name := state.Name; !strings.Contains(name, moves) || strings.HasSuffix(name, " .") {
 			t.Errorf("%s is named %q", moves, name)
 		}
 		drawn[moves] = true
@@ -65,7 +67,7 @@ func TestHandicapTakesMenFromOneSideAndKeepsItsBackRow(t *testing.T) {
 }
 
 func TestAccuracyIsLeftOutOnABusyServer(t *testing.T) {
-	s, replies := section{master.NewPool(1, nil), fair.NewQueue(1, 0, 0), false}, 0
+	s, replies := section{master.NewPool(1, nil), fair.NewQueue(1, 0, 0), rate.NewLimiter(rate.Inf, 0), false}, 0
 	request := accuracyRequest{recordOf("easy", "dark", "", "11-15 23-19 8-11 22-17 9-13 17-14")}
 	ask := func(busy bool) {
 		err := s.accuracy(t.Context(), app.Caller{Ticket: &fair.Ticket{}, Busy: busy, Send: func(reply app.Replier) error {

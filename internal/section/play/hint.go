@@ -6,7 +6,6 @@ import (
 	"checkers/internal/app"
 	"checkers/internal/coach"
 	"checkers/internal/match"
-	"checkers/internal/words"
 	"checkers/internal/words/tell"
 )
 
@@ -16,10 +15,10 @@ type hintRequest struct {
 
 // hintState holds both steps of a hint, so that the second needs no request.
 type hintState struct {
-	FEN    string       `json:"fen"`
-	Move   string       `json:"move"`
-	Piece  words.Phrase `json:"piece"`
-	Advice words.Phrase `json:"advice"`
+	FEN    string `json:"fen"`
+	Move   string `json:"move"`
+	Piece  string `json:"piece"`
+	Advice string `json:"advice"`
 }
 
 func (s section) hint(ctx context.Context, caller app.Caller, request hintRequest) error {
@@ -37,7 +36,7 @@ func (s section) hint(ctx context.Context, caller app.Caller, request hintReques
 	return caller.Send(app.Reply{ID: m.Record.ID, Rev: m.Record.Rev, State: hintState{
 		FEN:    m.Game.Position().FEN(),
 		Move:   hint.Move.String(),
-		Piece:  tell.HintPiece(hint),
-		Advice: tell.HintAdvice(hint, m.Game.Position().Turn),
+		Piece:  tell.HintPiece(hint).In(ctx),
+		Advice: tell.HintAdvice(hint, m.Game.Position().Turn).In(ctx),
 	}})
 }

@@ -101,9 +101,10 @@ func (s section) review(ctx context.Context, caller app.Caller, subject reviewSu
 	c.Outcome = r.outcome
 	lend, due := c.Lend, 0 // the progress at which to reply next
 	// A review that has begun waits for room in a full queue, since a refusal would have it start again.
+	// One that can be done elsewhere does start again there.
 	c.Lend = func(want time.Duration, job func(*master.Searcher, time.Duration)) error {
 		for {
-			if err := lend(want, job); due == 0 || !errors.Is(err, fair.ErrBusy) {
+			if err := lend(want, job); due == 0 || caller.Ticket.Spare || !errors.Is(err, fair.ErrBusy) {
 				return err
 			}
 			select {
@@ -118,12 +119,12 @@ func (s section) review(ctx context.Context, caller app.Caller, subject reviewSu
 			return nil
 		}
 		due = soFar.Progress + reportStep
-		return caller.Send(app.Reply{More: true, State: tell.Review(r.game, soFar)})
+		return caller.Send(app.Reply{More: true, State: tell.Review(ctx, r.game, soFar)})
 	})
 	if err != nil {
 		return err
 	}
-	return caller.Send(app.Reply{State: tell.Review(r.game, review)})
+	return caller.Send(app.Reply{State: tell.Review(ctx, r.game, review)})
 }
 
 type reviewTellRequest struct {
@@ -132,7 +133,7 @@ type reviewTellRequest struct {
 }
 
 // retell puts the facts of a stored review into words.
-func retell(_ context.Context, caller app.Caller, request reviewTellRequest) error {
+func retell(ctx context.Context, caller app.Caller, request reviewTellRequest) error {
 	r, err := request.replay()
 	if err != nil {
 		return err
@@ -140,7 +141,7 @@ func retell(_ context.Context, caller app.Caller, request reviewTellRequest) err
 	if !request.Facts.Fits(r.game) {
 		return app.Refuse(app.BadRequest, "coach.bad-facts")
 	}
-	return caller.Send(app.Reply{State: tell.Review(r.game, request.Facts)})
+	return caller.Send(app.Reply{State: tell.Review(ctx, r.game, request.Facts)})
 }
 
 type reviewLookRequest struct {
@@ -233,5 +234,5 @@ func (s section) try(ctx context.Context, caller app.Caller, request reviewTryRe
 	if err != nil {
 		return err
 	}
-	return caller.Send(app.Reply{State: tell.Verdict(verdict, g.Position().Turn)})
+	return caller.Send(app.Reply{State: tell.Verdict(ctx, verdict, g.Position().Turn)})
 }

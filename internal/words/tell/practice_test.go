@@ -12,7 +12,7 @@ import (
 
 func TestEveryTopicLinksToALessonOrAPuzzleTheme(t *testing.T) {
 	for _, topic := range coach.Topics {
-		href := practice(topic).Href
+		href := practice(t.Context(), topic).Href
 		_, isLesson := learn.Find(strings.TrimPrefix(href, "/learn#"))
 		isTheme := slices.Contains(puzzle.Kinds, puzzle.Kind(strings.TrimPrefix(href, "/puzzles?theme=")))
 		if !isLesson && !isTheme {

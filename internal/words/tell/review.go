@@ -1,6 +1,8 @@
 package tell
 
 import (
+	"context"
+
 	"checkers/internal/coach"
 	"checkers/internal/game"
 	"checkers/internal/rules"
@@ -14,7 +16,7 @@ type ToldReview struct {
 	Progress int           `json:"progress"`
 	Moments  []int         `json:"moments"`
 	Spells   []Spell       `json:"spells"`
-	Story    words.Phrase  `json:"story"`
+	Story    string        `json:"story"`
 	Turn     *Turn         `json:"turn,omitempty"` // where a lost game turned, if not at the first of the moments
 	Practice *Practice     `json:"practice,omitempty"`
 	Facts    *coach.Review `json:"facts,omitempty"` // for the browser to keep
@@ -22,10 +24,10 @@ type ToldReview struct {
 
 // A Turn is a coach.Turn in words.
 type Turn struct {
-	Ply    int          `json:"ply"`
-	Number int          `json:"number"` // in the move list
-	Side   string       `json:"side"`   // the loser
-	Text   words.Phrase `json:"text"`
+	Ply    int    `json:"ply"`
+	Number int    `json:"number"` // in the move list
+	Side   string `json:"side"`   // the loser
+	Text   string `json:"text"`
 }
 
 // A Mark is a graded move in words.
@@ -41,50 +43,53 @@ type Mark struct {
 
 // A Spell says who stood better from a ply on.
 type Spell struct {
-	Ply  int          `json:"ply"`
-	Text words.Phrase `json:"text"`
+	Ply  int    `json:"ply"`
+	Text string `json:"text"`
 }
 
 // Review tells a review of g, which is the coach's own or else Fits.
-func Review(g *game.Game, r coach.Review) ToldReview {
+func Review(ctx context.Context, g *game.Game, r coach.Review) ToldReview {
 	told := ToldReview{Chances: r.Chances, Marks: []Mark{}, Progress: r.Progress, Moments: append([]int{}, r.Moments...), Spells: []Spell{}}
 	for _, m := range r.Marks {
-		told.Marks = append(told.Marks, mark(g, m))
+		told.Marks = append(told.Marks, mark(ctx, g, m))
 	}
 	if r.Progress == 100 {
 		for _, spell := range r.Spells() {
-			told.Spells = append(told.Spells, Spell{spell.Ply, standing("coach.is.", spell.Standing, rules.Dark)})
+			told.Spells = append(told.Spells, Spell{spell.Ply, standing("coach.is.", spell.Standing, rules.Dark).In(ctx)})
 		}
-		told.Story, told.Facts = story(g, r.Spells()), &r
-		told.Turn, told.Practice = turn(g, r.Turn), practice(r.Practice)
+		told.Story, told.Facts = story(g, r.Spells()).In(ctx), &r
+		told.Turn, told.Practice = turn(ctx, g, r.Turn), practice(ctx, r.Practice)
 	}
 	return told
 }
 
-func mark(g *game.Game, m coach.Mark) Mark {
+func mark(ctx context.Context, g *game.Game, m coach.Mark) Mark {
 	side := g.At(m.Ply - 1).Turn
 	why := fault(m.Why, side, past, sequel("coach.forgone.", m.Better.Sequel, side))
 	if m.Grade == coach.Drift {
-		why.Text = words.Sentences(words.Of("coach.drift"), why.Text)
+		why = words.Sentences(words.Of("coach.drift"), why)
 	}
-	return Mark{m.Ply, g.MoveNumber(m.Ply - 1), side.Word(), m.Grade, why, advice(m.Better, side), m.Why.Missed || m.Better.Sequel.Kind != ""}
+	return Mark{
+		m.Ply, g.MoveNumber(m.Ply - 1), side.Word(), m.Grade,
+		Lesson{why.In(ctx), m.Why.Line}, Lesson{advice(m.Better, side).In(ctx), m.Better.Line}, m.Why.Missed || m.Better.Sequel.Kind != "",
+	}
 }
 
-func turn(g *game.Game, t coach.Turn) *Turn {
+func turn(ctx context.Context, g *game.Game, t coach.Turn) *Turn {
 	loser, lost := rules.ParseSide(t.Loser)
 	if !lost {
 		return nil
 	}
-	return &Turn{t.Ply, g.MoveNumber(max(t.Ply-1, 0)), t.Loser, words.Of("coach.turn."+string(t.Kind), loser.Name())}
+	return &Turn{t.Ply, g.MoveNumber(max(t.Ply-1, 0)), t.Loser, words.Say(ctx, "coach.turn."+string(t.Kind), loser.Name())}
 }
 
-func advice(m coach.Merit, side rules.Side) Lesson {
+func advice(m coach.Merit, side rules.Side) words.Phrase {
 	path, _ := rules.ParsePath(m.Line[0]) // the line is legal
 	text := words.Sentences(words.Of("coach.better", path.Name()), point(m, side))
 	if m.Standing >= 0 {
 		text = words.Sentences(text, standing("coach.would.", m.Standing, side))
 	}
-	return Lesson{text, m.Line}
+	return text
 }
 
 // story tells the spells, leaving out any that ended within the move that began it.

@@ -2,6 +2,8 @@
 package tell
 
 import (
+	"context"
+
 	"checkers/internal/coach"
 	"checkers/internal/game"
 	"checkers/internal/rules"
@@ -65,12 +67,12 @@ func standing(frame string, s coach.Standing, side rules.Side) words.Phrase {
 
 // A Lesson is a few sentences and the line that shows them to be true.
 type Lesson struct {
-	Text words.Phrase `json:"text"`
-	Line []string     `json:"line"`
+	Text string   `json:"text"`
+	Line []string `json:"line"`
 }
 
 // fault tells f. Forgone is what the better move's line had in store, if that is the reason.
-func fault(f coach.Fault, side rules.Side, frames tense, forgone words.Phrase) Lesson {
+func fault(f coach.Fault, side rules.Side, frames tense, forgone words.Phrase) words.Phrase {
 	what := words.Sentences(deed(frames.allowed, f.Deed, side.Other()), sign(frames.spoiled, f.Sign, side), sequel("coach.later.", f.Sequel, side.Other()), forgone)
 	switch {
 	case f.Missed:
@@ -85,7 +87,7 @@ func fault(f coach.Fault, side rules.Side, frames tense, forgone words.Phrase) L
 	if f.Unpunished {
 		text = words.Sentences(text, words.Of("coach.unpunished", side.Other().Name()))
 	}
-	return Lesson{text, f.Line}
+	return text
 }
 
 // swing says how a move changed who stood better, if it did.
@@ -125,17 +127,17 @@ func HintAdvice(h coach.Hint, side rules.Side) words.Phrase {
 
 // A ToldVerdict is a verdict in words.
 type ToldVerdict struct {
-	Good  bool         `json:"good"`
-	Title words.Phrase `json:"title"`
+	Good  bool   `json:"good"`
+	Title string `json:"title"`
 	Lesson
 }
 
 // Verdict tells a verdict on side's move.
-func Verdict(v coach.Verdict, side rules.Side) ToldVerdict {
-	title := words.Of("coach.title." + string(v.Rating))
+func Verdict(ctx context.Context, v coach.Verdict, side rules.Side) ToldVerdict {
+	title := words.Say(ctx, "coach.title."+string(v.Rating))
 	if v.Fault != nil {
-		return ToldVerdict{false, title, fault(*v.Fault, side, present, words.Phrase{})}
+		return ToldVerdict{false, title, Lesson{fault(*v.Fault, side, present, words.Phrase{}).In(ctx), v.Fault.Line}}
 	}
 	text := words.Sentences(point(*v.Merit, side), standing("coach.still.", v.Merit.Standing, side))
-	return ToldVerdict{true, title, Lesson{text, v.Merit.Line}}
+	return ToldVerdict{true, title, Lesson{text.In(ctx), v.Merit.Line}}
 }

@@ -1,19 +1,31 @@
 // The board. It is handed its legal paths and knows no rule of checkers.
 
 import { mark, morph } from "../lib/dom.js";
+import { notify } from "../lib/messages.js";
 import { sound } from "../lib/sound.js";
-import { chain, say } from "../lib/words.js";
+import { chain, language, say } from "../lib/words.js";
+import { changeSettings, settings } from "../store/settings.js";
 import { cellAt, cellsOf, parsePaths, turn } from "./grid.js";
 import { listenToKeys } from "./keys.js";
 import { label } from "./labels.js";
 import { drawLines, markSelection } from "./marks.js";
 import { travel } from "./motion.js";
 import { listenToPointer } from "./pointer.js";
+import { unfoldBoard } from "./unfold.js";
 
 /** @import { BoardEvents, Path, StandIn } from "../lib/types.js" */
 
-/** @param {string} letter by which a cell names a rule */
-const refusal = (letter) => say(JSON.parse(document.body.dataset.refusals ?? "")[letter]);
+/**
+ * Words a rule. Whoever reads another language may have grown up with other rules, and hears once how these differ.
+ * @param {string} letter by which a cell names it
+ */
+function refusal(letter) {
+  if (language !== "en" && !settings().toldRules) {
+    changeSettings({ toldRules: true });
+    notify(say("tap.other-rules"), 15000);
+  }
+  return say(JSON.parse(document.body.dataset.refusals ?? "")[letter]);
+}
 
 export class Board {
   /** @type {Path[]} the moves on offer */
@@ -111,7 +123,7 @@ export class Board {
         await travel(this.grid, last, 0, last.squares.length - 1);
       }
       if (fen !== this.grid.dataset.fen) this.#pointers = [];
-      this.#model = model;
+      this.#model = unfoldBoard(model, this.#model);
       this.bottom = bottom ?? this.bottom;
       if (same && this.#paths.length && this.#route.length > 1) return this.#turn();
       if (!same || this.#route.length > 1) this.#route = [];

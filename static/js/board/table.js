@@ -4,6 +4,7 @@ import { closest, find, findAll, mark, morph, onActions, parse } from "../lib/do
 import { announce } from "../lib/messages.js";
 import { say, sentences } from "../lib/words.js";
 import { Board } from "./board.js";
+import { unfoldMoves } from "./unfold.js";
 
 /** @typedef {{title: string, detail: string, tone: string}} Status */
 /** @typedef {{board?: HTMLElement, panels: HTMLElement[], status?: Status}} View what is left out stays as it is */
@@ -24,7 +25,9 @@ export function viewOf(drawn) {
   const root = typeof drawn === "string" ? parse(drawn) : /** @type {HTMLElement} */ (drawn.cloneNode(true));
   const [title, detail] = findAll("#status > *", root).map((line) => line.textContent ?? "");
   const status = { title, detail, tone: find("#status", root).dataset.tone ?? "" };
-  return { board: find("[role=grid]", root), panels: findAll("[data-part]:not([role=grid], #status)", root), status };
+  findAll("[data-list]", root).forEach(unfoldMoves);
+  const panels = findAll("[data-part]:not([data-part=board], #status)", root);
+  return { board: find("[data-part=board]", root), panels, status };
 }
 
 export class Table {
@@ -95,7 +98,7 @@ export class Table {
     this.say("");
 
     const said = (moved && board.dataset.said) || "";
-    const title = /\w$/.test(status.title) ? say("join.stop", status.title) : status.title;
+    const title = /[\p{L}\d]$/u.test(status.title) ? say("join.stop", status.title) : status.title;
     const whole = sentences(title, status.detail);
     if (silent && said) announce(said);
     else if (!silent && (said || whole !== this.#spoken)) announce(sentences(said, whole.replace(said, "").trim()));

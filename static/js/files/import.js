@@ -41,12 +41,13 @@ export function wireImport(root, signal) {
       const blob = await copyOf(source);
       const link = blob.size < MAX_LINK && (await blob.text()).match(SHARE_LINK)?.[1];
       if (link) return await go(link).then(() => dialog.close());
-      const { encoding, rows } = await still(indexFile(blob));
+      const indexed = await still(indexFile(blob));
+      const { rows } = indexed;
       const only = rows.length === 1 ? rows[0] : null;
       const [{ error }] = rows;
       if (error && rows.every((row) => row.error)) return show(say("js.files.unopened", error));
       const title = (only && (playersOf(only) || known(only.event))) || say("js.files.pasted");
-      const file = await keepFile({ id: randomHex(4), name: name ?? title, blob, encoding, rows });
+      const file = await keepFile({ id: randomHex(4), name: name ?? title, blob, ...indexed });
       await go(only ? addressOf(file, only) : listAddressOf(file));
       dialog.close();
     } catch (error) {

@@ -2,9 +2,10 @@
 // Each has keys of its own, so two tabs never overwrite each other's.
 
 import { notify } from "../lib/messages.js";
-import { say } from "../lib/words.js";
+import { language, say } from "../lib/words.js";
 import { listBulk, readBulk, removeBulk, writeBulk } from "../store/bulk.js";
 import { keepForTab, keptForTab } from "../store/storage.js";
+import { indexFile } from "./pdn.js";
 
 /** @import { Listed, OpenFile, Row, Search } from "./types.js" */
 
@@ -63,9 +64,24 @@ export async function library() {
   return [...stored, ...unstored.values()].sort((a, b) => a.added - b.added);
 }
 
+/** @param {OpenFile} file whose rows may tell of faults in the language in which it was opened */
+async function translate(file) {
+  if ((file.language ?? "en") === language || !file.rows.some(({ error, notes }) => error || notes)) return;
+  const indexed = await indexFile(file.blob).catch(() => {});
+  // Links and the index of positions go by the rows, so only the words may change.
+  if (indexed?.rows.length !== file.rows.length) return;
+  for (const [i, { error, notes }] of indexed.rows.entries()) {
+    const row = file.rows[i];
+    Object.assign(row, { error: row.error && (error ?? row.error), notes });
+  }
+  file.language = language;
+  if (!unstored.has(file.id)) await writeBulk(`pdn.${file.id}`, await storable(file));
+}
+
 /** @param {Listed} listed */
 export async function readFile({ id, name }) {
   const file = held.get(id) ?? (await load(`pdn.${id}`))[0];
+  if (file) await translate(file);
   if (file) held.set(id, Object.assign(file, { name }));
   return /** @type {OpenFile | undefined} */ (file);
 }

@@ -4,7 +4,7 @@
 import { wait } from "../lib/dom.js";
 import { backoff } from "../lib/line.js";
 import { obtain } from "../lib/obtain.js";
-import { say } from "../lib/words.js";
+import { language, say } from "../lib/words.js";
 import { dateTag } from "./tags.js";
 
 /** @import { Game } from "../lib/types.js" */
@@ -38,11 +38,11 @@ async function post(route, body) {
 
 /**
  * @param {Blob} blob
- * @returns {Promise<{encoding: string, rows: Row[]}>}
+ * @returns {Promise<{encoding: string, rows: Row[], language: string}>}
  */
 export async function indexFile(blob) {
   const lines = await post("index", blob);
-  return { encoding: lines[0].encoding, rows: lines.slice(1) };
+  return { encoding: lines[0].encoding, rows: lines.slice(1), language };
 }
 
 /**

@@ -27,7 +27,7 @@
  * @property {string} [error]
  */
 
-/** @typedef {{id: string, name: string, blob: Blob, encoding: string, rows: Row[]}} OpenFile */
+/** @typedef {{id: string, name: string, blob: Blob, encoding: string, rows: Row[], language?: string}} OpenFile with the language of its rows' faults, or English */
 
 /** @typedef {{id: string, name: string, games: number, size: number, added: number}} Listed a file, as the library lists it */
 

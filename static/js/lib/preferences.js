@@ -1,10 +1,13 @@
 // The settings dialog, and the page's look, which follows it.
 import { changeSettings, settings } from "../store/settings.js";
-import { onStored } from "../store/storage.js";
+import { forgetForTab, isKeeping, onStored } from "../store/storage.js";
 import { closest, find, mark, onActions } from "./dom.js";
+import { line } from "./line.js";
 import { notify, openDialog } from "./messages.js";
 import { fileURL } from "./router.js";
 import { say } from "./words.js";
+
+const YEAR_SECONDS = 365 * 86400;
 
 /** @returns {Promise<typeof import("../backups.js")>} */
 const backups = () => import(fileURL("js/backups.js"));
@@ -12,6 +15,7 @@ const backups = () => import(fileURL("js/backups.js"));
 export function wireSettings() {
   const dialog = find("#settings");
   const picker = /** @type {HTMLInputElement} */ (find("[name=backup]", dialog));
+  const languages = /** @type {HTMLSelectElement} */ (find("[name=language]", dialog));
   const unloaded = () => notify(say("js.lib.unreachable"), 5000);
 
   function draw() {
@@ -20,9 +24,24 @@ export function wireSettings() {
     for (const name of ["theme", "set", "numbers"]) document.documentElement.dataset[name] = String(now[name]);
     for (const input of dialog.querySelectorAll("input"))
       input.checked = now[input.name] === (input.type === "radio" ? input.value : true);
+    languages.value = String(now.language);
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS and a newer browser
+    document.cookie = `lang=${now.language};path=/;samesite=lax;max-age=${now.language ? YEAR_SECONDS : 0}`;
+  }
+
+  function changeLanguage() {
+    changeSettings({ language: languages.value });
+    draw();
+    forgetForTab("lang");
+    if (line.away || !isKeeping()) return notify(say("js.lib.language-later"), 8000);
+    const url = new URL(location.href);
+    url.searchParams.delete("lang");
+    history.replaceState(null, "", url);
+    location.reload();
   }
 
   dialog.addEventListener("change", (event) => {
+    if (event.target === languages) return changeLanguage();
     const input = /** @type {HTMLInputElement} */ (event.target);
     const file = input.files?.[0];
     if (input !== picker) changeSettings({ [input.name]: input.type === "radio" ? input.value : input.checked });

@@ -3,7 +3,7 @@
 import { isKeeping, tab } from "../store/storage.js";
 import { find } from "./dom.js";
 import { backoff, line, openLine, probeWithin, write } from "./line.js";
-import { say, sentences } from "./words.js";
+import { language, say, sentences } from "./words.js";
 
 /** @import { Lane, Reply } from "./types.js" */
 /** @typedef {<T>(work: T | Promise<T>) => Promise<T>} Still ends as the work does, or never if its lane has moved on by then */
@@ -97,9 +97,9 @@ export function stopAll() {
 /**
  * @param {Lane} lane
  * @param {number} ms
- * @param {boolean} [aside] leaves the server out, if there is another path
+ * @param {boolean} [refused] by a busy server
  */
-function sendAfter(lane, ms, aside = line.away || isOutdated()) {
+function sendAfter(lane, ms, refused) {
   const open = lanes.get(lane);
   if (!open) return;
   clearTimeout(open.timer);
@@ -107,11 +107,14 @@ function sendAfter(lane, ms, aside = line.away || isOutdated()) {
     open.timer = setTimeout(sendAfter, ms, lane, 0);
     return;
   }
+  // A game's accuracy costs the server as much as all its moves, and nobody waits for it.
+  const aside = refused || line.away || isOutdated() || open.fields.type === "accuracy";
   const path = (aside && !needsServer(open) && paths.standIn?.send) || write;
   if (open.path !== path) open.path?.(JSON.stringify({ v: 1, type: "stop", lane }));
   Object.assign(open, { path, n: ++numbers });
   sentAt.set(lane, performance.now());
-  path(JSON.stringify({ v: 1, ...open.fields, n: open.n }));
+  const lang = language === "en" ? undefined : language;
+  path(JSON.stringify({ v: 1, ...open.fields, n: open.n, lang, spare: couldGoAside(open) || undefined }));
   if (path === write) probeWithin(paths.standIn ? ANSWER_ELSEWHERE_MS : ANSWER_MS);
 }
 

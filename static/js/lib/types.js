@@ -59,6 +59,8 @@
  * @property {boolean} turnBoard
  * @property {boolean} [askedToKeep] the browser has been asked not to clear the storage
  * @property {string} name for games by link
+ * @property {string} language a tag, or empty for the browser's
+ * @property {boolean} [toldRules] the player has been told how English rules differ
  * @property {string} vs the last choice of opponent
  * @property {Side} side the last choice of side
  */

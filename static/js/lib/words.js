@@ -4,7 +4,7 @@
 
 /** @type {Record<string, Entry>} */
 const entries = {};
-let language = "en";
+export let language = "en";
 let plurals = new Intl.PluralRules(language);
 
 /**
@@ -17,6 +17,9 @@ export function learnWords(more, tag) {
   plurals = new Intl.PluralRules(tag);
 }
 
+/** @param {Intl.DateTimeFormatOptions} style */
+export const dateFormat = (style) => new Intl.DateTimeFormat(language === "en" ? "en-GB" : language, style);
+
 /**
  * Puts the phrase under a key into words, as the server would.
  * @param {string} key
@@ -25,7 +28,9 @@ export function learnWords(more, tag) {
 export function say(key, ...args) {
   const entry = entries[key];
   if (entry === undefined) throw new Error(`the page has no words for ${key}`);
-  const format = typeof entry === "string" ? entry : (entry[plurals.select(Number(args[0]))] ?? entry.other);
+  const count = Number(args[0]);
+  const format =
+    typeof entry === "string" ? entry : (entry[`=${count}`] ?? entry[plurals.select(count)] ?? entry.other);
   let next = 0;
   return format.replace(/%(#?)(?:\[(\d)\])?([sdv%])/g, (_, plain, index, verb) => {
     if (verb === "%") return "%";

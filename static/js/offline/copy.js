@@ -2,6 +2,7 @@
 // whole once the shell is in it. workers/keeper.js serves from there.
 
 import { find } from "../lib/dom.js";
+import { language } from "../lib/words.js";
 
 const SHELL = "/offline";
 const PREFIX = "build.";
@@ -9,9 +10,11 @@ const PREFIX = "build.";
 /** False over plain HTTP, where files are only as safe as the browser's own cache makes them. */
 export const canKeep = "serviceWorker" in navigator && "caches" in self;
 
-/** @param {string} build */
-export const isKept = async (build) =>
-  canKeep && !!(await caches.match(SHELL, { cacheName: PREFIX + build, ignoreVary: true }).catch(() => {}));
+/** @param {string} build Its copy counts only in this page's language. */
+export async function isKept(build) {
+  const shell = canKeep && (await caches.match(SHELL, { cacheName: PREFIX + build, ignoreVary: true }).catch(() => {}));
+  return !!shell && shell.headers.get("Content-Language") === language;
+}
 
 /** @param {string} address */
 async function download(address) {
@@ -25,7 +28,7 @@ async function download(address) {
  * meanwhile, or the browser has no room, and goes on from there the next time.
  */
 export async function copySite() {
-  const shell = await download(SHELL);
+  const shell = await download(`${SHELL}?lang=${language}`);
   const page = new DOMParser().parseFromString(await shell.clone().text(), "text/html");
   const { build } = page.documentElement.dataset;
   const cache = canKeep ? await caches.open(PREFIX + build) : undefined;

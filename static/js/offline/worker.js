@@ -1,6 +1,7 @@
 // The page's end of the worker.
 
 import { fileURL } from "../lib/router.js";
+import { language } from "../lib/words.js";
 
 /** @import { StandIn } from "../lib/socket.js" */
 /** @import { Reply } from "../lib/types.js" */
@@ -12,7 +13,7 @@ import { fileURL } from "../lib/router.js";
  * @returns {StandIn}
  */
 export function startWorker(on) {
-  const worker = new Worker(fileURL("js/workers/sections.js"));
+  const worker = new Worker(fileURL("js/workers/sections.js"), { name: language });
   /** @type {(message: ToWorker, ports?: MessagePort[]) => void} */
   const send = (message, ports = []) => worker.postMessage(message, ports);
   /** @type {Set<(why: Error) => void>} */

@@ -14,6 +14,7 @@ const DEFAULTS = {
   vs: "easy",
   side: "dark",
   name: "",
+  language: "",
 };
 
 /** @param {any} value */
@@ -25,6 +26,7 @@ export function isSettings(value) {
     [...LEVELS, "friend"].includes(all.vs) &&
     ["dark", "light"].includes(all.side) &&
     typeof all.name === "string" &&
+    /^[\w-]*$/.test(all.language) &&
     [all.sound, all.numbers, all.turnBoard].every((choice) => typeof choice === "boolean")
   );
 }

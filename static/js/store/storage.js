@@ -164,6 +164,15 @@ export const keepForTab = (key, value) => tab(key, JSON.stringify({ ...value, v:
 /** @type {Map<string, string>} */
 const heldForTab = new Map();
 
+/** @param {string} key */
+export function forgetForTab(key) {
+  try {
+    sessionStorage.removeItem(PREFIX + key);
+  } catch {
+    heldForTab.delete(key);
+  }
+}
+
 /**
  * Gets a value that belongs to this tab, or sets one and returns it if it was stored.
  * @param {string} key

@@ -23,7 +23,8 @@ async function page(request) {
   const asked = fetch(request);
   // A proxy answers with 5xx for a server that has gone, and a weak signal can stall in mid-page.
   const whole = asked.then(async (response) => response.status < 500 && (await response.clone().blob()) && response);
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  // The copy is in one language, so a link that asks for a language waits for the server.
+  const late = new Promise((resolve) => /[?&]lang=/.test(request.url) || setTimeout(resolve, PATIENCE_MS));
   return (await Promise.race([whole.catch(() => {}), late])) || (await kept("/offline")) || asked;
 }
 

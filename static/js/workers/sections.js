@@ -19,12 +19,17 @@ async function start() {
   /** @type {Runtime} */
   const go = new (Object(self).Go)();
   go.env = { CHECKERS_BUILD: location.pathname.split("/")[2], GOGC: "25" };
+  // The page gives its language as the worker's name. The program has English, and what is made from it.
+  const language = self.name;
+  const words = /^(en|$)/.test(language) ? "" : await (await fetch(`../../words/${language}.json`)).text();
   const { instance } = await WebAssembly.instantiateStreaming(fetch("../../worker/sections.wasm"), go.importObject);
   return new Promise((resolve) => {
     const host = {
       /** @type {(receive: (text: string) => void, fetch: Fetch) => void} */
       started: (receive, fetch) => resolve({ receive, fetch }),
       send: tell,
+      language,
+      words,
       keptEndings: () =>
         endings()
           .then(async (cache) => new Uint8Array((await (await cache.match(ENDINGS))?.arrayBuffer()) ?? []))

@@ -6,7 +6,7 @@ import { titleOfGame } from "../../files/titles.js";
 import { find, mark, onActions } from "../../lib/dom.js";
 import { announce, ask, notify, openDialog } from "../../lib/messages.js";
 import { go, rename } from "../../lib/router.js";
-import { facts, say, sideName } from "../../lib/words.js";
+import { dateFormat, facts, say, sideName } from "../../lib/words.js";
 import { removeBulk } from "../../store/bulk.js";
 import { allGames, deleteGame, isPlayed, makeCurrent } from "../../store/games.js";
 import { leaveGame } from "../../store/online.js";
@@ -21,7 +21,7 @@ import { showStudies } from "./studies.js";
 /** @import { Entry } from "../../files/types.js" */
 /** @import { Seat } from "../../store/online-types.js" */
 
-const DATES = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+const DATES = dateFormat({ dateStyle: "medium", timeStyle: "short" });
 const NOTICE_MS = 15000;
 
 /** How many finished games the milder way of deleting many keeps. */

@@ -2,12 +2,12 @@
 
 import { find, findAll, onActions } from "../../lib/dom.js";
 import { ask } from "../../lib/messages.js";
-import { say } from "../../lib/words.js";
+import { dateFormat, say } from "../../lib/words.js";
 import { FIRST_RATING, ratingHistory, winsInARow } from "../../store/progress.js";
 import { allResults, resetResults, totals } from "../../store/results.js";
 import { onSettled } from "../../store/storage.js";
 
-const DAYS = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
+const DAYS = dateFormat({ dateStyle: "medium" });
 /** The chart's scale begins and ends on a multiple of this. */
 const GRID = 50;
 

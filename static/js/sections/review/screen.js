@@ -3,6 +3,7 @@
 import { find } from "../../lib/dom.js";
 import { go } from "../../lib/router.js";
 import { request, take } from "../../lib/socket.js";
+import { language } from "../../lib/words.js";
 import { noteMistakes } from "../../store/mistakes.js";
 import { ReviewScreen } from "./scenes.js";
 import { keepReview, keptReview, openSubject } from "./subject.js";
@@ -27,7 +28,8 @@ export async function mount(main, signal) {
   const kept = await take("review")(keptReview(subject));
   const screen = new ReviewScreen(root, signal, subject);
   if (kept.review) noteMistakes(subject.fields, kept.review.marks);
-  if (kept.review) return screen.receive(kept.review);
+  // An early release kept only the English, so in another language the game is reviewed again.
+  if (kept.review && language === "en") return screen.receive(kept.review);
 
   /** @type {(facts: unknown) => void} Facts need only be told. Without them, the server searches. */
   const ask = (facts) =>
