@@ -20,6 +20,7 @@ export default defineConfig({
   ],
   use: {
     launchOptions,
+    actionTimeout: 8_000,
     viewport: { width: 1280, height: 800 },
     screenshot: "only-on-failure",
   },

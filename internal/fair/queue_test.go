@@ -101,3 +101,17 @@ func TestTicketHoldsOnePlaceAndRegainsItAfterIdling(t *testing.T) {
 		}
 	})
 }
+
+func TestSpareTicketTakesAFreePlaceButNeverWaits(t *testing.T) {
+	q, first, second := NewQueue(1, 10, 10), &Ticket{Spare: true}, &Ticket{Spare: true}
+	if err := first.Claim(t.Context(), q); err != nil {
+		t.Fatal(err)
+	}
+	if err := second.Claim(t.Context(), q); !errors.Is(err, ErrBusy) || q.Waiting() != 0 {
+		t.Errorf("got %v, with %d waiting", err, q.Waiting())
+	}
+	first.Leave()
+	if err := second.Claim(t.Context(), q); err != nil {
+		t.Errorf("the freed place gave %v", err)
+	}
+}

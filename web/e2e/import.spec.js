@@ -161,7 +161,7 @@ test("what cannot be opened is refused with its cause, and the text is kept", as
     await choose(page, button(page, "Choose a file"), fileOf("file.pdn", content));
     await expect(fault(page)).toContainText(why);
   }
-  await page.route("**/pdn/index", (route) => route.abort());
+  await page.route("**/pdn/index*", (route) => route.abort());
   await button(page, "Open").click();
   await expect(fault(page)).toContainText("cannot be reached");
 });

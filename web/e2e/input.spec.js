@@ -41,12 +41,14 @@ test.describe("on a phone", () => {
     }
   });
 
-  test("a long comment can be read whole", async ({ page }) => {
+  test("a long comment can be read whole, without its clock command", async ({ page }) => {
     await page.goto("/analysis");
+    await ready(page);
     await button(page, "Open").click();
-    await page.getByRole("textbox").fill(`{${"A long remark. ".repeat(20)}} 1. 11-15 *`);
+    await page.getByRole("textbox").fill(`{[%clk 0:04:58] ${"A long remark. ".repeat(20)}} 1. 11-15 *`);
     await page.getByRole("dialog").getByRole("button", { name: "Open" }).click();
     await expect(status(page)).toContainText("A long remark");
+    await expect(page.locator("main")).not.toContainText("%clk");
     expect(
       await status(page)
         .locator("span")

@@ -26,6 +26,9 @@ export function both(ours = "", theirs = "", between = "\n") {
   return theirs.includes(ours) ? theirs : ours + between + theirs;
 }
 
+/** @returns {string} a comment without what is meant for programs, such as [%clk 0:04:58] */
+export const prose = (comment = "") => comment.replace(/\[%\w[^\]]*\]/g, "").trim();
+
 /**
  * Gives a move what another copy of it has to say.
  * @param {MoveNode} node

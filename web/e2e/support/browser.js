@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
 // A browser on PATH if there is one, else Playwright's own.
 const executablePath = NAMES.flatMap((name) => process.env.PATH.split(delimiter).map((dir) => join(dir, name))).find(

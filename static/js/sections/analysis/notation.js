@@ -1,6 +1,6 @@
 // Draws a tree as flowing text: moves to press, comments, and variations set in.
 
-import { DIAGRAM, GLYPHS } from "../../files/notes.js";
+import { DIAGRAM, GLYPHS, prose } from "../../files/notes.js";
 import { closest, findAll, mark } from "../../lib/dom.js";
 import { say } from "../../lib/words.js";
 import { turnAfter } from "../../store/games.js";
@@ -89,7 +89,7 @@ export function written(tree) {
  * @param {number[]} path into the line
  */
 function writeLine(parent, line, firstPly, path) {
-  if (line.comment) parent.append(piece("span", "comment", line.comment), " ");
+  if (prose(line.comment)) parent.append(piece("span", "comment", prose(line.comment)), " ");
   let interrupted = true;
   for (const [i, { move, comment, nags = [], variations = [] }] of (line.moves ?? []).entries()) {
     const ply = firstPly + i;
@@ -100,7 +100,8 @@ function writeLine(parent, line, firstPly, path) {
     button.dataset.path = [...path, i + 1].join(".");
     button.tabIndex = -1;
     parent.append(button, " ");
-    if (comment) parent.append(piece("span", "comment", comment), " ");
+    const remark = prose(comment);
+    if (remark) parent.append(piece("span", "comment", remark), " ");
     variations.forEach((variation, v) => {
       const group = piece("div", path.length < 2 * MAX_INDENT ? "variation" : "variation deep", "");
       group.role = "group";
@@ -108,6 +109,6 @@ function writeLine(parent, line, firstPly, path) {
       writeLine(group, variation, ply, [...path, i, v]);
       parent.append(group);
     });
-    interrupted = Boolean(comment || variations.length || nags.includes(DIAGRAM));
+    interrupted = Boolean(remark || variations.length || nags.includes(DIAGRAM));
   }
 }

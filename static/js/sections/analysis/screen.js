@@ -1,6 +1,7 @@
 // The analysis board: a game's tree, a board on which both sides move, and the aids to studying it.
 import { Table, viewOf } from "../../board/table.js";
 import { wireImport } from "../../files/import.js";
+import { prose } from "../../files/notes.js";
 import { messageOf } from "../../files/pdn.js";
 import { playerName, RESULTS, resultInWords, tagOf } from "../../files/tags.js";
 import { titleOfStudy } from "../../files/titles.js";
@@ -249,7 +250,7 @@ class AnalysisScreen {
   /** @type {(view: Required<View>, position: Position) => Status} the server's, unless the game has something to say */
   #status({ status }, { turn }) {
     const study = this.#study;
-    const comment = !this.editor.writing && study.comment();
+    const comment = !this.editor.writing && prose(study.comment());
     return { ...status, detail: comment || (study.atStart && this.#task(turn)) || status.detail };
   }
 

@@ -1,7 +1,7 @@
 // A study on paper. The browser prints without waiting, so its diagrams' positions are fetched ahead.
 
 import { diagramOf, PAPER, svgOf } from "../../files/diagram.js";
-import { DIAGRAM } from "../../files/notes.js";
+import { DIAGRAM, prose } from "../../files/notes.js";
 import { replayLines } from "../../files/pdn.js";
 import { resultInWords, tagOf } from "../../files/tags.js";
 import { playersOfTree } from "../../files/titles.js";
@@ -34,7 +34,7 @@ function diagramsOf(tree) {
   const { moves = [] } = tree;
   const at = (/** @type {number} */ ply) => ({ path: [ply], moves: moves.slice(0, ply).map(({ move }) => move) });
   const chosen = marked(tree);
-  const usual = () => moves.flatMap(({ comment }, i) => (comment || i === moves.length - 1 ? at(i + 1) : []));
+  const usual = () => moves.flatMap(({ comment }, i) => (prose(comment) || i === moves.length - 1 ? at(i + 1) : []));
   return [...(tree.fen || !moves.length ? [at(0)] : []), ...(chosen.length ? chosen : usual())];
 }
 

@@ -1,0 +1,112 @@
+// A walk through every screen and dialog that reads none of their words, so that it works in any language.
+import { board, expect, play, ready, settled, square } from "./test.js";
+
+const SHOT = "B:WK4,24,25,26,30,32:B1,2,3,14,16,18";
+const PDN = '[Black "1"] [White "2"] 1. 11-15 {3} 23-19 (22-18) 1-0\n[Black "4"] 1. 11-19 0-1';
+
+export const press = (page, action) => page.locator(`[data-do=${action}]:visible`).first().click();
+const choose = (page, value) => page.locator(`dialog[open] button[value="${value}"]`).click();
+const appears = (page, selector) => expect(page.locator(selector).first()).toBeVisible({ timeout: 60_000 });
+
+async function dialog(page, look, action, inside) {
+  await press(page, action);
+  await appears(page, "dialog[open]");
+  await inside?.();
+  await look(action);
+  await page.keyboard.press("Escape");
+}
+
+// Each leg takes a page, a function to call with a name at each stop, and one that opens another person's page.
+export const tour = {
+  async play(page, look) {
+    await page.goto("/?vs=champion");
+    await ready(page);
+    await square(page, 1).click();
+    await look("refused");
+    await page.locator("[data-open=settings]").click();
+    await look("settings");
+    await page.keyboard.press("Escape");
+    await dialog(page, look, "new", () => page.locator("dialog[open] summary").click());
+    await dialog(page, look, "more");
+    await square(page, 11).press("?");
+    await look("keys");
+    await page.goto("/?vs=friend&clock=180&increment=2");
+    await play(page, "11-15", "22-18");
+    await press(page, "hint");
+    await press(page, "hint");
+    await appears(page, ".routes *");
+    await look("clocks");
+    await page.goto("/?vs=easy");
+    await play(page, "11-15");
+    await ready(page);
+    await press(page, "more");
+    await choose(page, "resign-dark");
+    await look("resigning");
+    await choose(page, "yes");
+    await appears(page, "[data-do=again]");
+    await look("result");
+    for (const path of ["record", "games", "nowhere"]) {
+      await page.goto(`/${path}`, { waitUntil: "networkidle" });
+      await look(path);
+    }
+  },
+
+  async coach(page, look) {
+    await page.goto(`/review#${new URLSearchParams({ fen: SHOT, moves: "14-17,25-22,18x25,30x21x14" })}`);
+    await appears(page, "[data-do=moment]");
+    await look("review");
+    for (const action of ["why", "better", "try"]) {
+      await press(page, action);
+      await look(action);
+    }
+    for (const path of ["puzzles", "puzzles?theme=shot", "puzzles/your-mistakes", "learn"]) {
+      await page.goto(`/${path}`);
+      await settled(page);
+      await press(page, "hint");
+      await look(path.replace(/\W/g, "-"));
+    }
+    await dialog(page, look, "steps");
+    await page.goto("/learn/rules");
+    await look("rules");
+  },
+
+  async desk(page, look) {
+    await page.goto("/games");
+    await look("no-games");
+    await press(page, "open");
+    await page.locator("dialog[open] textarea").fill(PDN);
+    await look("import");
+    await press(page, "paste");
+    await appears(page, "main a[href*='n=1']");
+    await look("file");
+    await page.goto("/analysis");
+    await play(page, "11-15");
+    await appears(page, "[data-do=line]");
+    await press(page, "annotate");
+    await look("analysis");
+    for (const action of ["set-up", "play-on", "share", "tags"]) await dialog(page, look, action);
+  },
+
+  async online(page, look, person) {
+    await page.goto("/?vs=anyone");
+    await appears(page, "[data-do=meanwhile]");
+    await look("anyone");
+    await press(page, "stop-seeking");
+    await page.goto("/?vs=online&side=dark&clock=300&increment=3");
+    await appears(page, "[data-do=copy]:visible");
+    await look("invite");
+    const guest = await person();
+    await guest.goto(page.url());
+    await appears(guest, "[data-do=join]");
+    await look("invited", guest);
+    await press(guest, "join");
+    await play(page, "11-15");
+    await play(guest, "23-19");
+    await press(guest, "draw");
+    await appears(page, "[data-do=accept]");
+    await look("offer");
+    await press(page, "accept");
+    await expect(board(page)).toHaveAttribute("data-result", "draw");
+    await look("drawn");
+  },
+};
