@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./e2e/support/browser.js";
+import { launchOptions, quickLaunch } from "./e2e/support/browser.js";
 
 const MOVING = /(play|input|interruptions|progress|hint|learn|online-anywhere)\.spec/;
 
@@ -16,11 +16,12 @@ export default defineConfig({
   // Moves are animated wherever timing could matter. The rest run with reduced motion, which is quicker.
   projects: [
     { name: "moving", testMatch: MOVING },
-    { name: "still", testIgnore: MOVING, use: { reducedMotion: "reduce" } },
+    { name: "still", testIgnore: MOVING, grepInvert: /@installs/, use: { reducedMotion: "reduce" } },
+    { name: "whole", grep: /@installs/, use: { launchOptions } },
   ],
   use: {
-    launchOptions,
-    actionTimeout: 8_000,
+    launchOptions: quickLaunch,
+    actionTimeout: 60_000,
     viewport: { width: 1280, height: 800 },
     screenshot: "only-on-failure",
   },

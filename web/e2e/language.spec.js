@@ -10,7 +10,9 @@ const isIn = (page, tag) => expect(page.locator("html")).toHaveAttribute("lang",
 // Runs in the page. Returns the words that are not in the pseudo-language, and the texts that do not fit their boxes.
 function flaws() {
   const found = [];
-  const checkWords = (text) => /[a-z]{2}/i.test(text) && found.push(`not in the catalogue: ${text}`);
+  // The browser writes dates, and PDN tags and openings keep their names.
+  const kept = /\w{3} \d+, \d{4}|[AP]M\b|^Round$|Old Faithful|Single Corner|Cross|Ayrshire Lassie/g;
+  const checkWords = (text) => /[a-z]{2}/i.test(text.replace(kept, "")) && found.push(`not in the catalogue: ${text}`);
   checkWords(document.title);
   for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt"])
     for (const element of document.querySelectorAll(`[${name}]`)) checkWords(element.getAttribute(name));
@@ -20,14 +22,15 @@ function flaws() {
     const parent = text.parentElement;
     if (!text.data.trim() || parent.closest("script, noscript, textarea, option[lang]")) continue;
     checkWords(text.data);
-    if (!parent.checkVisibility({ visibilityProperty: true })) continue;
+    // The engine's lines of moves are longer than any screen.
+    if (parent.closest(".unseen, .best") || !parent.checkVisibility({ visibilityProperty: true })) continue;
     const range = new Range();
     range.selectNode(text);
     const { left, right, top, bottom } = range.getBoundingClientRect();
     for (let box = parent; box; box = box.parentElement) {
       const { overflowX, overflowY } = getComputedStyle(box);
       const edges = box.getBoundingClientRect();
-      if (edges.width <= 1 || box.matches(".scroll")) break;
+      if (box.matches(".scroll")) break;
       const holds = overflowX !== "visible" || box.matches("button, a.button, nav a, label, dialog, html");
       const clips = overflowY === "hidden" || box.matches("button, a.button");
       if (

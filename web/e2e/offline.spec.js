@@ -131,7 +131,7 @@ test("a busy server's request goes to the worker, and the next to the server aga
   expect(wire.sent.at(-1).game.moves).toHaveLength(3);
 });
 
-test("the worker is fetched after the first screen, and once", async ({ page, context }) => {
+test("the worker is fetched after the first screen, and once @installs", async ({ page, context }) => {
   const fetched = [];
   context.on("requestfinished", async (request) => {
     if (request.url().endsWith(".wasm")) fetched.push((await request.sizes()).responseBodySize);

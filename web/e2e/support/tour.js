@@ -6,7 +6,7 @@ const PDN = '[Black "1"] [White "2"] 1. 11-15 {3} 23-19 (22-18) 1-0\n[Black "4"]
 
 export const press = (page, action) => page.locator(`[data-do=${action}]:visible`).first().click();
 const choose = (page, value) => page.locator(`dialog[open] button[value="${value}"]`).click();
-const appears = (page, selector) => expect(page.locator(selector).first()).toBeVisible({ timeout: 60_000 });
+const appears = (page, selector) => expect(page.locator(selector).first()).toBeVisible();
 
 async function dialog(page, look, action, inside) {
   await press(page, action);
@@ -61,8 +61,8 @@ export const tour = {
     }
     for (const path of ["puzzles", "puzzles?theme=shot", "puzzles/your-mistakes", "learn"]) {
       await page.goto(`/${path}`);
-      await settled(page);
-      await press(page, "hint");
+      if (path.endsWith("mistakes")) await appears(page, "#puzzles:not([data-waiting])");
+      else await settled(page).then(() => press(page, "hint"));
       await look(path.replace(/\W/g, "-"));
     }
     await dialog(page, look, "steps");
@@ -81,6 +81,7 @@ export const tour = {
     await look("file");
     await page.goto("/analysis");
     await play(page, "11-15");
+    await page.locator("[name=engine]").check();
     await appears(page, "[data-do=line]");
     await press(page, "annotate");
     await look("analysis");
@@ -103,6 +104,7 @@ export const tour = {
     await play(page, "11-15");
     await play(guest, "23-19");
     await press(guest, "draw");
+    await choose(guest, "yes");
     await appears(page, "[data-do=accept]");
     await look("offer");
     await press(page, "accept");
