@@ -4,7 +4,7 @@
 export PATH := $(CURDIR)/.cache/bin:$(CURDIR)/web/node_modules/.bin:$(PATH)
 FUZZTIME ?= 1m
 
-.PHONY: run build worker test lint test-go test-unit test-browser test-engines generate format fuzz dist tools
+.PHONY: run build worker test lint test-go test-unit test-browser test-engines generate format fuzz dist tools engines
 
 run: build
 	bin/checkers $(ARGS)
@@ -15,7 +15,10 @@ build: worker
 worker:
 	go run ./cmd/worker/build
 
-test: lint test-go test-unit test-browser test-engines
+# Downloading browsers and compiling the linter go well side by side.
+test:
+	$(MAKE) -j2 engines .cache/bin/golangci-lint
+	$(MAKE) lint test-go test-unit test-browser test-engines
 
 lint: tools .cache/bin/golangci-lint
 	.ci/generated
@@ -30,7 +33,7 @@ lint: tools .cache/bin/golangci-lint
 
 # The second run is for the tests that are too slow under the race detector.
 test-go: tools
-	go test -race -timeout 30m ./...
+	go test -race -p 3 -timeout 30m ./...
 	go test -timeout 30m $$(grep -rl --include='*_test.go' '^//go:build !race' cmd internal | sed 's|^|./|; s|/[^/]*$$||' | sort -u)
 
 test-unit: tools
@@ -40,8 +43,7 @@ test-browser: tools
 	cd web && playwright test $(ARGS)
 
 # ENGINES="firefox webkit" picks the engines; SCREENSHOTS=folder keeps a picture of each step.
-test-engines: tools
-	@.ci/tools engines
+test-engines: engines
 	env node --test --test-reporter=spec web/engines/*.test.js
 
 generate:
@@ -61,6 +63,9 @@ dist:
 
 tools:
 	@.ci/tools
+
+engines:
+	@.ci/tools engines
 
 .cache/bin/golangci-lint: .ci/lint/go.mod .ci/lint/go.sum
 	go build -C .ci/lint -o $(CURDIR)/$@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint

@@ -9,7 +9,7 @@ export default defineConfig({
   globalSetup: "./e2e/support/build.js",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  workers: 3, // on two cores, as many tests wait for a timer
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: "list",

@@ -14,6 +14,7 @@ import { until } from "./until.js";
 
 const BACKUP = fileURLToPath(new URL("../e2e/fixtures/backup-1.json", import.meta.url));
 const PDN = '[Event "One"] 1. 9-13 *\n\n[Event "Two"] [FEN "B:W18,32:B14"] 1. 14x23 *\n';
+const SHORT_GAME = "/?vs=easy&fen=B:W21:B7,10,14";
 const READY = "[role=grid][data-ready=true]";
 
 // Each section, and something that it shows when it is ready.
@@ -56,6 +57,13 @@ for (const name of process.env.ENGINES?.match(/\w+/g) ?? Object.keys(engines)) {
       await shown(READY);
       for (const n of squares) await click(`[role=gridcell][data-square="${n}"]`);
     }
+    // In the short game, Dark gives up a man, which the computer must take, and takes the last piece.
+    async function win() {
+      await play(14, 17);
+      await shown(`${READY}[data-fen="B:W14:B7,10"]`);
+      await play(10, 17);
+      await shown("[role=grid][data-result=dark]");
+    }
     const step = (title, act) =>
       test(title, { timeout: 60_000 }, async () => {
         try {
@@ -75,12 +83,8 @@ for (const name of process.env.ENGINES?.match(/\w+/g) ?? Object.keys(engines)) {
 
     function visit(how) {
       step(`wins a short game ${how}`, async () => {
-        // Dark gives up a man, which the computer must take, and takes the last piece.
-        await open("/?vs=easy&fen=B:W21:B7,10,14");
-        await play(14, 17);
-        await shown(`${READY}[data-fen="B:W14:B7,10"]`);
-        await play(10, 17);
-        await shown("[role=grid][data-result=dark]");
+        await open(SHORT_GAME);
+        await win();
       });
 
       for (const [section, [path, sign]] of Object.entries(SECTIONS)) {
@@ -130,14 +134,19 @@ for (const name of process.env.ENGINES?.match(/\w+/g) ?? Object.keys(engines)) {
       assert.deepEqual(saved.games.find(({ id }) => id === "00000000000000a1").moves, ["11-15", "22-18"]);
     });
 
-    step("gets ready for offline play, and loses its server", async () => {
+    step("loses its server, and plays on in the open tab", async () => {
+      await open(SHORT_GAME);
       await until("the copy", () => browser.run(() => !!document.querySelector("#offline-play[data-stage=ready]")));
       await browser.run(keepWatcher);
       await until("the watcher's copy", () => browser.run(() => window.watcherKept));
       await server.kill();
       relay.close();
       await shown("#offline:not(:empty)");
+      await win();
     });
+
+    // WebKit's driver always browses privately, and there WebKit empties a cache once no page holds it open.
+    if (name === "webkit") return;
 
     visit("offline");
 

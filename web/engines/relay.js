@@ -39,7 +39,7 @@ export async function startRelay(port) {
     if (asked.url.endsWith(WATCHER))
       return answer.writeHead(200, { "content-type": "text/javascript" }).end(`(${watch})()`);
     const headers = { ...asked.headers };
-    if (headers.accept?.includes("text/html") || asked.url === "/offline") delete headers["accept-encoding"];
+    if (headers.accept?.includes("text/html") || asked.url.startsWith("/offline")) delete headers["accept-encoding"];
     const onward = request({ host, port, headers, path: asked.url, method: asked.method }, async (got) => {
       const { "content-length": _, ...kept } = got.headers;
       answer.writeHead(got.statusCode, kept);

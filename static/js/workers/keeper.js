@@ -30,12 +30,10 @@ async function page(request) {
 
 /** @param {Request} request */
 async function file(request) {
-  // Naming the cache keeps the others out of it: in WebKit, one that a page is opening can fail a search of all.
-  const cacheName = `build.${request.url.split("/")[4]}`;
-  const response = (await kept(request.url, cacheName)) ?? (await fetch(request));
+  const response = (await kept(request.url)) ?? (await fetch(request));
   // The server marks so a file that it sends in place of another build's.
   return response.headers.get("Cache-Control") === "no-store" ? Response.error() : response;
 }
 
-/** @type {(address: string, cacheName?: string) => Promise<Response | undefined>} */
-const kept = (address, cacheName) => caches.match(address, { cacheName, ignoreVary: true }).catch(() => undefined);
+/** @param {string} address */
+const kept = (address) => caches.match(address, { ignoreVary: true }).catch(() => undefined);
