@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"time"
 
 	"checkers/internal/lab/load"
@@ -37,6 +38,8 @@ func (c *loadCommand) Validate() error {
 }
 
 func (c *loadCommand) Run(ctx context.Context) error {
+	// The players share the cores with the server, and their collector would be timed as its delay.
+	debug.SetGCPercent(400)
 	return load.Run(ctx, load.Options{
 		Players: int(c.Players), Masters: int(c.Masters), Online: int(c.Online), Timed: c.Timed,
 		Every: c.Every, For: c.For, Overload: c.Overload, Seed: uint64(c.Seed),

@@ -1,6 +1,10 @@
 package engine
 
-import "checkers/internal/rules"
+import (
+	"math/bits"
+
+	"checkers/internal/rules"
+)
 
 // huntedPieces is the most that the side behind can have for the hunt to be on.
 const huntedPieces = 4
@@ -49,9 +53,24 @@ func hunt(hunters, hunted rules.Set) int {
 
 // distance sums the steps from each hunter to the target.
 func distance(hunters, target rules.Set) (steps int) {
-	for reached := target; hunters != 0; hunters &^= reached {
-		steps += hunters.Count()
-		reached |= reached.Neighbours()
+	to := &stepsBetween[lowestBit(target)]
+	for ; hunters != 0; hunters &= hunters - 1 {
+		steps += int(to[lowestBit(hunters)])
 	}
 	return steps
 }
+
+func lowestBit(set rules.Set) int { return bits.TrailingZeros64(uint64(set)) & 63 }
+
+// stepsBetween holds a king's steps on an empty board, by the two squares' bits.
+var stepsBetween = func() (steps [64][64]uint8) {
+	for square := range rules.Board.All() {
+		from := rules.SetOf(square)
+		for reached := from; reached != rules.Board; reached |= reached.Neighbours() {
+			for further := rules.Board &^ reached; further != 0; further &= further - 1 {
+				steps[lowestBit(from)][lowestBit(further)]++
+			}
+		}
+	}
+	return steps
+}()

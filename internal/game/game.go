@@ -107,10 +107,12 @@ func (g *Game) Earlier() []rules.Position {
 }
 
 // Occurrences counts the times that the current position has stood, this one included.
-func (g *Game) Occurrences() int {
-	count := 1
-	for _, p := range g.Earlier() {
-		if p == g.Position() {
+func (g *Game) Occurrences() int { return 1 + g.stood(g.Position()) }
+
+// stood counts the earlier positions that are p.
+func (g *Game) stood(p rules.Position) (count int) {
+	for _, earlier := range g.Earlier() {
+		if earlier == p {
 			count++
 		}
 	}
@@ -134,9 +136,6 @@ func (g *Game) MayClaimDraw(side rules.Side) bool {
 	if g.Plies() > 0 && g.Until(g.Plies()-1).CanClaimDraw() {
 		return true
 	}
-	return slices.ContainsFunc(g.Position().Moves(nil), func(m rules.Move) bool {
-		next := g.Until(g.Plies())
-		next.Play(m)
-		return next.CanClaimDraw()
-	})
+	p := g.Position()
+	return g.QuietPlies() > 0 && slices.ContainsFunc(p.Moves(nil), func(m rules.Move) bool { return g.stood(p.Play(m)) >= 2 })
 }

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bufio"
 	"cmp"
 	"context"
 	"errors"
@@ -19,6 +20,10 @@ import (
 )
 
 const (
+	// A message or reply that is longer than usual only takes another system call.
+	usualMessage = 768
+	usualReply   = 3072
+
 	maxMessage = 64 << 10
 	// maxDiscard is how much of an oversized message is read in order to keep the socket.
 	maxDiscard = 1 << 20
@@ -53,7 +58,7 @@ type wireKey struct{}
 
 func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	// Accept refuses a page of any other origin. Replies are too small to be worth compressing.
-	conn, err := websocket.Accept(w, r, nil)
+	conn, err := websocket.Accept(leanWriter{w}, r, nil)
 	if err != nil {
 		return
 	}
@@ -71,6 +76,17 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 		defer s.survive(func(*app.Refusal) {})
 		c.serve(address)
 	}()
+}
+
+// A leanWriter hands over its connection with a small read buffer, since each idle socket holds one.
+type leanWriter struct{ http.ResponseWriter }
+
+func (w leanWriter) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	wire, buffers, err := http.NewResponseController(w.ResponseWriter).Hijack()
+	if err != nil || buffers.Reader.Buffered() > 0 {
+		return wire, buffers, err
+	}
+	return wire, bufio.NewReadWriter(bufio.NewReaderSize(wire, usualMessage), bufio.NewWriterSize(wire, usualReply)), nil
 }
 
 // serve passes on requests until the peer leaves, and outlasts all their work.

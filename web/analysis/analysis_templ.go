@@ -339,12 +339,12 @@ func setUpDialog(start ui.Board) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for row := range start.Cells {
+			for _, row := range start.Rows() {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, "<div>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				for _, c := range start.Cells[row] {
+				for _, c := range row {
 					if c.Square == 0 {
 						templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 22, "<div></div>")
 						if templ_7745c5c3_Err != nil {

@@ -14,9 +14,8 @@ import (
 // A Board is one position as a player sees it, with all that the page needs
 // to accept, refuse and animate a move without asking the server.
 type Board struct {
-	// Cells holds the eight rows in screen order. It is a slice because boards
-	// are passed by value, and an array would swell every socket's stack.
-	Cells [][8]Cell
+	// cells is a pointer because boards are passed by value, and an array would swell every socket's stack.
+	cells *cells
 
 	Bottom rules.Side // the side whose back row is nearest
 	FEN    string
@@ -33,6 +32,9 @@ type Board struct {
 	Last, Before string
 	Said         words.Phrase
 }
+
+// cells holds the dark squares by number.
+type cells [rules.Squares + 1]Cell
 
 // A Cell is one square. A light one is the zero Cell.
 type Cell struct {
@@ -53,11 +55,10 @@ var Pieces = [...]string{"dark man", "dark king", "light man", "light king"}
 // to move can be played, unless idle gives the reason why not.
 func BoardOf(g *game.Game, bottom rules.Side, idle words.Phrase) Board {
 	position := g.Position()
-	board := Board{Cells: make([][8]Cell, 8), Bottom: bottom, FEN: position.FEN(), Idle: idle, Said: LastMove(g)}
-	var cells [rules.Squares + 1]*Cell
+	cells := new(cells)
+	board := Board{cells: cells, Bottom: bottom, FEN: position.FEN(), Idle: idle, Said: LastMove(g)}
 	for s := range rules.Board.All() {
-		cells[s] = board.cell(s)
-		*cells[s] = Cell{Square: int(s), Piece: pieceOn(position, s)}
+		cells[s] = Cell{Square: int(s), Piece: pieceOn(position, s)}
 	}
 	if g.Plies() > 0 {
 		before, last := g.At(g.Plies()-1), g.Moves()[g.Plies()-1]
@@ -72,23 +73,29 @@ func BoardOf(g *game.Game, bottom rules.Side, idle words.Phrase) Board {
 		cells[last.To()].Trail = "to"
 	}
 	if idle.IsZero() {
-		offerMoves(&board, &cells, position)
+		offerMoves(&board, position)
 	}
 	return board
 }
 
-func (b Board) cell(s rules.Square) *Cell {
-	if b.Bottom == rules.Dark {
-		return &b.Cells[7-s.Row()][7-s.Column()]
+// Rows returns the eight rows in screen order.
+func (b Board) Rows() [][8]Cell {
+	rows := make([][8]Cell, 8)
+	for s := range rules.Board.All() {
+		if b.Bottom == rules.Dark {
+			rows[7-s.Row()][7-s.Column()] = b.cells[s]
+		} else {
+			rows[s.Row()][s.Column()] = b.cells[s]
+		}
 	}
-	return &b.Cells[s.Row()][s.Column()]
+	return rows
 }
 
 // each lists one thing about every square, in order and between commas.
 func (b Board) each(value func(Cell) string) string {
 	list := make([]byte, 0, 256)
-	for s := range rules.Square(rules.Squares) {
-		list = append(append(list, value(*b.cell(s + 1))...), ',')
+	for _, cell := range b.cells[1:] {
+		list = append(append(list, value(cell)...), ',')
 	}
 	return string(list[:len(list)-1])
 }
@@ -107,7 +114,8 @@ func (b Board) facts(ctx context.Context) templ.OrderedAttributes {
 }
 
 // offerMoves adds the legal moves, and the reason against every other.
-func offerMoves(board *Board, cells *[rules.Squares + 1]*Cell, position rules.Position) {
+func offerMoves(board *Board, position rules.Position) {
+	cells := board.cells
 	var room [rules.MaxMoves]rules.Move
 	moves := position.Moves(room[:0])
 	paths := make([]string, len(moves))

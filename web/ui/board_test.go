@@ -19,7 +19,7 @@ func TestBoardOffersEveryMoveAndExplainsEveryOtherTap(t *testing.T) {
 			if paths := strings.Fields(board.Paths); len(paths) != len(moves) {
 				t.Fatalf("%v offers %v, not %v", position, paths, moves)
 			}
-			for _, row := range board.Cells {
+			for _, row := range board.Rows() {
 				for _, cell := range row {
 					if cell.Square == 0 {
 						continue
@@ -40,7 +40,7 @@ func TestBoardOffersEveryMoveAndExplainsEveryOtherTap(t *testing.T) {
 
 func TestBottomLeftSquareIsDarkForEitherSide(t *testing.T) {
 	for side, want := range map[rules.Side]int{rules.Dark: 4, rules.Light: 29} {
-		if got := BoardOf(game.New(rules.Start()), side, words.Phrase{}).Cells[7][0].Square; got != want {
+		if got := BoardOf(game.New(rules.Start()), side, words.Phrase{}).Rows()[7][0].Square; got != want {
 			t.Errorf("%v has square %d at the bottom left, want %d", side, got, want)
 		}
 	}
