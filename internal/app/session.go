@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"checkers/internal/fair"
@@ -17,6 +18,13 @@ import (
 
 // slowPeer is how long a request can keep a core while its reply is being taken.
 const slowPeer = 10 * time.Millisecond
+
+// Refusing costs a good part of what answering does. So for busyPause after a page has
+// been told that the server is busy, its requests try again every busyRetry instead.
+const (
+	busyPause = 4 * time.Second
+	busyRetry = 250 * time.Millisecond
+)
 
 var errPeerGone = errors.New("the peer has gone")
 
@@ -45,11 +53,13 @@ type Session struct {
 	address string
 	peer    Peer
 	lanes   map[Lane]func() // ends each lane's request and waits for it
+	// toldBusy is when it was last refused a core, in Unix nanoseconds.
+	toldBusy atomic.Int64
 }
 
 // Open greets a page. Its requests end with ctx, or at Close.
 func (a *App) Open(ctx context.Context, address string, peer Peer) *Session {
-	s := &Session{a, ctx, address, peer, map[Lane]func(){}}
+	s := &Session{app: a, ctx: ctx, address: address, peer: peer, lanes: map[Lane]func(){}}
 	_ = peer.Write(fmt.Appendf(nil, `{"v":%d,"build":%q}`, Version, static.Hash())) // a peer that has gone sends nothing
 	return s
 }
@@ -123,7 +133,7 @@ func (s *Session) answer(ctx context.Context, r request) (err error) {
 		}
 	}()
 	if !r.waits {
-		if err := ticket.Enter(ctx, s.app.cores); err != nil {
+		if err := s.enter(ctx, ticket); err != nil {
 			return err
 		}
 	}
@@ -133,6 +143,25 @@ func (s *Session) answer(ctx context.Context, r request) (err error) {
 		}
 		return s.send(ctx, ticket, r, reply)
 	}}, r.message)
+}
+
+// enter gets a core. A page with a worker of its own is always refused at once.
+func (s *Session) enter(ctx context.Context, ticket *fair.Ticket) error {
+	for {
+		err := ticket.Enter(ctx, s.app.cores)
+		if !errors.Is(err, fair.ErrBusy) {
+			return err
+		}
+		if now := time.Now().UnixNano(); ticket.Spare || now > s.toldBusy.Load()+int64(busyPause) {
+			s.toldBusy.Store(now)
+			return err
+		}
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-time.After(busyRetry):
+		}
+	}
 }
 
 func (s *Session) refuse(r request, err error) {

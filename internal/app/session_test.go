@@ -8,6 +8,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"checkers/internal/fair"
 	"checkers/internal/words"
 	"checkers/web/ui"
 
@@ -75,6 +76,33 @@ func TestBusyComesBeforeAnyWorkAndAStuckPeerLosesItsTurn(t *testing.T) {
 		if synctest.Wait(); len(replies) != crowdPerCore {
 			t.Errorf("got %d replies, want %d", len(replies), crowdPerCore)
 		}
+	})
+}
+
+func TestAPageToldBusyWaitsItsNextTurnUnlessItHasAWorker(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		a, replies := echoApp(), make(chan string, 1)
+		a.cores = fair.NewQueue(1, 0, 0)
+		s := a.Open(t.Context(), "a", writer(func(message string) { replies <- message }))
+		defer s.Close()
+		<-replies
+		holder := &fair.Ticket{}
+		if err := holder.Enter(t.Context(), a.cores); err != nil {
+			t.Fatal(err)
+		}
+		expect := func(fields string, busy bool, after time.Duration) {
+			t.Helper()
+			began := time.Now()
+			s.Receive([]byte(`{"v":1,"type":"echo"` + fields + `}`))
+			if got := <-replies; strings.Contains(got, `"busy"`) != busy || time.Since(began) != after {
+				t.Errorf("got %s after %v, want busy %v after %v", got, time.Since(began), busy, after)
+			}
+		}
+		expect("", true, 0)
+		expect(`,"spare":true`, true, 0)
+		expect("", true, busyPause+busyRetry)
+		time.AfterFunc(busyRetry/2, holder.Leave)
+		expect("", false, busyRetry)
 	})
 }
 

@@ -117,6 +117,7 @@ func (p *page) await(wanted func(reply) bool) (reply, error) {
 			switch {
 			case !open:
 				return next, fmt.Errorf("the socket closed: %w", p.err)
+			case next.Error != nil && isBusy(next.Error) && next.N < p.requests: // its request has been answered
 			case next.Error != nil:
 				return next, next.Error
 			case next.State.Problem != nil:

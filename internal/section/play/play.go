@@ -19,7 +19,7 @@ import (
 type section struct {
 	master  *master.Pool
 	glances *fair.Queue // one game's accuracy at a time, with nobody waiting
-	// accuracies keeps them to about a tenth of a core, however many games end.
+	// accuracies keeps them to about a twentieth of a core, however many games end.
 	accuracies *rate.Limiter
 	anyone     bool
 }
@@ -27,7 +27,7 @@ type section struct {
 // New returns the section. Master's moves and the hints take their turns in pool.
 // With anyone, the screen leads to games between strangers.
 func New(pool *master.Pool, anyone bool) app.Section {
-	s := section{pool, fair.NewQueue(1, 0, 0), rate.NewLimiter(8, 32), anyone}
+	s := section{pool, fair.NewQueue(1, 0, 0), rate.NewLimiter(4, 16), anyone}
 	return app.Section{
 		Link:  ui.Link{Path: "/", Name: words.Of("nav.play"), Icon: ui.IconBoard},
 		Pages: []app.Page{{Path: "/", Render: s.page}},
