@@ -131,6 +131,13 @@ test("a busy server's request goes to the worker, and the next to the server aga
   expect(wire.sent.at(-1).game.moves).toHaveLength(3);
 });
 
+test("a review that began before the worker did is offered to it", async ({ page }) => {
+  const wire = await Wire.attach(page);
+  wire.onMessage = ({ type }) => (type === "review" ? "drop" : undefined);
+  await page.goto("/review#moves=11-15,22-18");
+  await expect.poll(() => wire.sent.some(({ type, spare }) => type === "review" && spare)).toBe(true);
+});
+
 test("the worker is fetched after the first screen, and once @installs", async ({ page, context }) => {
   const fetched = [];
   context.on("requestfinished", async (request) => {

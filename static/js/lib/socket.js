@@ -27,6 +27,8 @@ const LANE_GAP_MS = 110; // keeps a held key under the server's rate limit
 /** How long an open request bears silence before the line is tested: briefly, if another could answer. */
 const ANSWER_MS = 1500;
 const ANSWER_ELSEWHERE_MS = 300;
+/** Time enough for a review on a server with room. */
+const REVIEW_MS = 4000;
 
 /** @type {Map<Lane, Open>} */
 const lanes = new Map();
@@ -151,6 +153,9 @@ export function setStandIn(standIn) {
   paths.standIn = standIn;
   if (upgrade()) return;
   sendAgain((open) => (standIn ? line.away && couldGoAside(open) : !!former && open.path === former));
+  // A crowded server can take a minute over a review that was asked for before there was a worker.
+  const review = standIn && lanes.get("review");
+  if (review) setTimeout(sendAgain, REVIEW_MS, (/** @type {Open} */ open) => open === review && couldGoAside(open));
 }
 
 /**
