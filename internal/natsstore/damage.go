@@ -1,6 +1,7 @@
 package natsstore
 
 import (
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -8,10 +9,13 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/nats-io/nats-server/v2/server"
 )
 
 const (
@@ -81,18 +85,41 @@ func (g *safeguard) warned(warning string) {
 	}
 }
 
-// cut reports whether a file of records has become shorter than its copy.
+// cut reports whether a file of records has lost more than an unfinished write.
 func (g *safeguard) cut() bool {
 	blocks, _ := fs.Glob(os.DirFS(g.path()), filesFolder+"/*/streams/*/msgs/*.blk") // fails only for a bad pattern
-	for _, block := range blocks {
+	slices.SortStableFunc(blocks, func(a, b string) int { return len(a) - len(b) }) // by number
+	for i, block := range blocks {
 		was, _ := os.Stat(filepath.Join(g.path(), block))
 		now, _ := os.Stat(filepath.Join(g.dir, block))
-		if was != nil && now != nil && now.Size() < was.Size() {
+		if was == nil || now == nil || now.Size() >= was.Size() {
+			continue
+		}
+		if i < len(blocks)-1 || !unfinished(filepath.Join(g.path(), block), int(now.Size())) {
 			return true
 		}
 	}
 	return false
 }
+
+// pageSize divides the size of every system's pages.
+const pageSize = 4096
+
+// unfinished reports whether a file ends, after so many bytes, as a kill leaves it:
+// a write stops between two pages, and its record was never confirmed.
+func unfinished(path string, sound int) bool {
+	block, err := os.ReadFile(path)
+	if err != nil || len(block)%pageSize != 0 {
+		return false
+	}
+	rest := block[sound:]
+	return len(rest) < lengthBytes || recordLength(rest) > len(rest) && recordLength(rest) <= server.MAX_PAYLOAD_SIZE
+}
+
+// A record opens with its length, whose top bit is a flag.
+const lengthBytes = 4
+
+func recordLength(record []byte) int { return int(binary.LittleEndian.Uint32(record) &^ (1 << 31)) }
 
 func (g *safeguard) sign() error {
 	g.mu.Lock()

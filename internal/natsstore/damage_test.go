@@ -2,7 +2,6 @@ package natsstore
 
 import (
 	"bytes"
-	"encoding/binary"
 	"io"
 	"os"
 	"path/filepath"
@@ -45,9 +44,9 @@ func checked(t *testing.T, dir string) *site {
 
 func keptCopies(dir string) []string { return must(filepath.Glob(filepath.Join(dir, keptPrefix+"*"))) }
 
-// recordStarts returns where each record of a block begins. A record opens with its length.
+// recordStarts returns where each record of a block begins.
 func recordStarts(block []byte) (starts []int) {
-	for at := 0; at < len(block); at += int(binary.LittleEndian.Uint32(block[at:]) &^ (1 << 31)) {
+	for at := 0; at < len(block); at += recordLength(block[at:]) {
 		starts = append(starts, at)
 	}
 	return starts
@@ -64,6 +63,7 @@ func TestDamageIsLoggedKeptAndMendedByARestore(t *testing.T) {
 		"a record is changed":        {firstBlock, 7, func(b []byte) []byte { s := recordStarts(b); b[s[len(s)-4]-20]++; return b }},
 		"cut short":                  {firstBlock, 8, func(b []byte) []byte { return b[:len(b)*9/10] }},
 		"cut between records":        {firstBlock, 8, func(b []byte) []byte { s := recordStarts(b); return b[:s[len(s)-4]] }},
+		"cut at a page's end":        {firstBlock, 8, func(b []byte) []byte { return b[:(len(b)-1)/pageSize*pageSize] }},
 		"emptied":                    {firstBlock, 0, func([]byte) []byte { return nil }},
 		"lost its end and its index": {firstBlock, 8, func(b []byte) []byte { return b[:len(b)-5] }},
 		"the description":            {streamFolder + "meta.inf", 8, func(b []byte) []byte { return b[:len(b)/2] }},
@@ -118,6 +118,41 @@ func TestSoundStoreLeavesNoCopyEvenAfterACrash(t *testing.T) {
 		if left := must(os.ReadDir(dir)); len(left) != 2 {
 			t.Errorf("more than the files and the lock is left: %v", left)
 		}
+	}
+}
+
+func TestAWriteThatAKillCutShortIsNoDamage(t *testing.T) {
+	t.Parallel()
+	for name, earlierRun := range map[string]bool{"with no index": false, "with an old index": true} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			dir := t.TempDir()
+			if earlierRun {
+				dir, _, _ = playedFolder(t)
+			}
+			s := checked(t, dir)
+			confirmed := must(s.begin())
+			size := func() int64 { return must(os.Stat(filepath.Join(dir, firstBlock))).Size() }
+			pageEnd := (size()/pageSize + 1) * pageSize
+			for size() <= pageEnd {
+				must(s.begin())
+			}
+			crashed := t.TempDir()
+			wantError(t, os.CopyFS(filepath.Join(crashed, filesFolder), os.DirFS(filepath.Join(dir, filesFolder))), nil)
+			wantError(t, os.Truncate(filepath.Join(crashed, firstBlock), pageEnd), nil)
+
+			after := checked(t, crashed)
+			if got, err := after.Get(t.Context(), confirmed.ID); err != nil || got.Version != confirmed.Version {
+				t.Errorf("the game is at version %d, want %d (error %v)", got.Version, confirmed.Version, err)
+			}
+			later := must(after.begin())
+			after.Close()
+			after.wantLogged(damageLine, 0)
+			again := checked(t, crashed)
+			if _, err := again.Get(t.Context(), later.ID); err != nil || again.logged() != "" || keptCopies(crashed) != nil {
+				t.Errorf("the next start gave error %v, kept %v and logged %s", err, keptCopies(crashed), again.logged())
+			}
+		})
 	}
 }
 
