@@ -52,7 +52,7 @@ func Needs(screen string) []string {
 var built = sync.OnceValue(func() packed {
 	screens, _ := fs.Glob(static.Sources, sections+"*/*screen.js") // the patterns are sound
 	// These load on demand, as a screen does.
-	screens = append(screens, "js/backups.js", "js/offline.js", sections+"play/clock.js")
+	screens = append(screens, "js/backups.js", "js/offline.js", "js/seated.js", sections+"play/clock.js")
 	workers, _ := fs.Glob(static.Sources, "js/workers/*.js")
 	sheets, _ := fs.Glob(static.Sources, "css/*.css")
 	var entries []api.EntryPoint

@@ -18,8 +18,12 @@ const FULL_RETRY_MS = 5000;
 const senders = new Map();
 let followed = "[]";
 let sending = false;
+let started = false;
 
+/** Only the first call counts. */
 export function startOnline() {
+  if (started) return;
+  started = true;
   onStored((key, elsewhere) => key.startsWith("seat.") && queueMicrotask(() => sync(!elsewhere)));
   pruneSeats();
   sync(true);

@@ -12,7 +12,7 @@ import { paths, stop } from "../../lib/socket.js";
 import { sound } from "../../lib/sound.js";
 import { say } from "../../lib/words.js";
 import { currentGame } from "../../store/games.js";
-import { sendChange } from "../../store/online.js";
+import { sendChange, startOnline } from "../../store/online.js";
 import { loadSeat } from "../../store/seats.js";
 import { LEVELS, settings } from "../../store/settings.js";
 import { onStored } from "../../store/storage.js";
@@ -57,6 +57,7 @@ const UNKNOWN = {
  * @param {AbortSignal} signal
  */
 export async function mount(main, signal) {
+  startOnline();
   const root = find(".online", main);
   const screen = new OnlineScreen(root, signal);
   /** @param {{code: string, message: string}} error */
