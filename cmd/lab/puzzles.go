@@ -2,24 +2,27 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 
 	"checkers/internal/endgame"
+	"checkers/internal/endgame/large"
 	"checkers/internal/engine/master"
 	"checkers/internal/lab/puzzles"
 	"checkers/internal/puzzle"
 )
 
 type puzzlesCommand struct {
-	File     string `default:"internal/puzzle/mined.jsonl" help:"The set to write, or to recheck."`
-	Games    int    `default:"9000" help:"Games to mine."`
-	Nodes    uint64 `default:"100000" help:"Size of each search that confirms a puzzle."`
-	PerGrade int    `default:"750" help:"Most puzzles to keep of each grade."`
-	Recheck  bool   `help:"Mine nothing: search the set again with ten times the nodes that mined it."`
-	Prune    bool   `help:"With --recheck, take the puzzles that fail out of the file."`
+	File       string `default:"internal/puzzle/mined.jsonl" help:"The set to write, or to recheck."`
+	Games      int    `default:"9000" help:"Games to mine."`
+	Nodes      uint64 `default:"100000" help:"Size of each search that confirms a puzzle."`
+	PerGrade   int    `default:"750" help:"Most puzzles to keep of each grade."`
+	Recheck    bool   `help:"Mine nothing: search the set again with ten times the nodes that mined it."`
+	Prune      bool   `help:"With --recheck, take the puzzles that fail out of the file."`
+	EndingsDir string `placeholder:"DIR" help:"With --recheck, where checkers endings wrote its files, if not in the cache folder."`
 }
 
 func (c *puzzlesCommand) Run(ctx context.Context) error {
@@ -68,6 +71,9 @@ func (c *puzzlesCommand) recheck(ctx context.Context, searcher *master.Searcher)
 	set, err := puzzle.Read(file)
 	if err != nil {
 		return err
+	}
+	if searcher.Large = large.Open(cmp.Or(c.EndingsDir, large.DefaultDir())); searcher.Large != nil {
+		defer searcher.Large.Close()
 	}
 	var held []*puzzle.Puzzle
 	advance := showProgress("Rechecking", len(set.Puzzles))

@@ -58,13 +58,31 @@ func (j judge) onlyWin(ctx context.Context, p rules.Position) (rules.Move, bool)
 	return r.Move, other <= j.noWin
 }
 
+// losesInPlay has Master play both sides, and reports whether p's mover loses.
+func (j judge) losesInPlay(ctx context.Context, p rules.Position) bool {
+	g := game.New(p)
+	for !g.Outcome().Over() && !g.CanClaimDraw() && ctx.Err() == nil {
+		r := j.searcher.Search(ctx, g, master.Limits{Nodes: j.nodes}, nil)
+		if r.Proven || master.Decided(r.Score) {
+			return r.Score != 0 && (r.Score < 0) == (g.Position().Turn == p.Turn)
+		}
+		g.Play(r.Move)
+	}
+	return g.Outcome().Result == game.WinFor(p.Turn.Other())
+}
+
+// A secondOpinion reconsiders a position whose mover the judge does not find lost.
+type secondOpinion func(context.Context, rules.Position) (lost bool)
+
+func noSecondOpinion(context.Context, rules.Position) bool { return false }
+
 // confirm returns why p is unsound, or nil if at each of the solver's turns the
 // answer wins and nothing else does, and the finish keeps the win.
-func (j judge) confirm(ctx context.Context, p *puzzle.Puzzle) error {
+func (j judge) confirm(ctx context.Context, p *puzzle.Puzzle, lost secondOpinion) error {
 	j.searcher.Clear()
 	if len(p.Finish) > 0 {
 		end := game.TallyOf(p.Position(), p.Whole()).End
-		if expected := master.Expected(-j.search(ctx, end, master.Limits{}).Score); expected < j.win {
+		if expected := master.Expected(-j.search(ctx, end, master.Limits{}).Score); expected < j.win && !lost(ctx, end) {
 			return fmt.Errorf("the finish expects only %.2f", expected)
 		}
 	}
@@ -75,7 +93,7 @@ func (j judge) confirm(ctx context.Context, p *puzzle.Puzzle) error {
 			continue // the search of the turn before covers it
 		}
 		r := j.search(ctx, position, master.Limits{Only: []rules.Move{answer}})
-		if expected := master.Expected(r.Score); expected < j.win {
+		if expected := master.Expected(r.Score); expected < j.win && !lost(ctx, position.Play(answer)) {
 			return fmt.Errorf("move %d: the answer %v expects only %.2f", turn+1, answer, expected)
 		}
 		if rival, expected := j.rival(ctx, position, answer); expected > j.noWin {
@@ -89,10 +107,12 @@ func (j judge) confirm(ctx context.Context, p *puzzle.Puzzle) error {
 const RecheckFactor = 10
 
 // Recheck searches every puzzle again, and reports each with why it fails, or nil.
+// The evaluation underrates some won endings, so an answer that scores too little
+// still holds if it wins when played out.
 func Recheck(ctx context.Context, s *master.Searcher, set *puzzle.Set, report func(*puzzle.Puzzle, error)) error {
-	deep := judge{s, RecheckFactor * set.Nodes, narrow}
+	deep, player := judge{s, RecheckFactor * set.Nodes, narrow}, judge{s, set.Nodes, narrow}
 	for _, p := range set.Puzzles {
-		fault := deep.confirm(ctx, p)
+		fault := deep.confirm(ctx, p, player.losesInPlay)
 		if err := ctx.Err(); err != nil {
 			return err
 		}

@@ -102,7 +102,7 @@ func (m Miner) fill(ctx context.Context, pool []candidate, taken map[string]floa
 	for len(chosen) < m.PerGrade && len(pool) > 0 && ctx.Err() == nil {
 		c := slices.MaxFunc(pool, func(a, b candidate) int { return cmp.Compare(worth(a), worth(b)) })
 		pool = slices.DeleteFunc(pool, func(other candidate) bool { return other.Position() == c.Position() })
-		if taken[c.ID()] > 0 || taken[solution(c.Puzzle)] > 0 || confirmer.confirm(ctx, c.Puzzle) != nil {
+		if taken[c.ID()] > 0 || taken[solution(c.Puzzle)] > 0 || confirmer.confirm(ctx, c.Puzzle, noSecondOpinion) != nil {
 			continue
 		}
 		refuter.refute(ctx, c.Puzzle)
