@@ -16,7 +16,7 @@ import (
 
 type tuneCommand struct {
 	Dir     string `default:".cache/tune" help:"Folder for each round's games and weights. A run resumes from what is there."`
-	Out     string `default:"internal/engine/master/eval/weights.bin" help:"File for the last round's weights."`
+	Out     string `default:"internal/engine/master/eval/weights.bin" help:"File for the finished weights."`
 	Rounds  int    `help:"Stop after this many rounds (default: all)."`
 	Curve   bool   `default:"true" negatable:"" help:"Also fit the curve from score to expected result."`
 	Workers int    `help:"Games to play at once (default: one a core)."`

@@ -44,9 +44,9 @@ var levelFacts = [...]struct {
 	Medium:   {"medium", 1540, habit{usual: mediumSight}, 0},
 	Club:     {"club", 1660, habit{usual: clubSight, finishes: true}, 0},
 	Hard:     {"hard", 1870, habit{usual: hardSight}, 0},
-	Expert:   {"expert", 2090, habit{finishes: true}, 800},
-	Champion: {"champion", 2370, habit{finishes: true}, 4000},
-	Master:   {"master", 2620, habit{}, 0},
+	Expert:   {"expert", 2130, habit{finishes: true}, 560},
+	Champion: {"champion", 2410, habit{finishes: true}, 3200},
+	Master:   {"master", 2680, habit{}, 0},
 }
 
 // ParseLevel is the inverse of String. It takes any letter case.

@@ -24,11 +24,16 @@ func jumpers(up, down, foe, empty Set) Set {
 
 // Movers returns the pieces that have a legal move.
 func (p Position) Movers() Set {
-	up, down := p.headings()
-	empty := p.Empty()
-	if forced := jumpers(up, down, p.Foe, empty); forced != 0 {
+	if forced := p.Jumpers(); forced != 0 {
 		return forced
 	}
+	return p.Steppers()
+}
+
+// Steppers returns the mover's pieces that could step if no jump were due.
+func (p Position) Steppers() Set {
+	up, down := p.headings()
+	empty := p.Empty()
 	return up&(empty>>4|empty>>5) | down&(empty<<4|empty<<5)
 }
 

@@ -31,7 +31,10 @@ func (h *history) add(turn rules.Side, before, m rules.Move, bonus int) {
 }
 
 // An order key holds a move's merit above its place in the move list.
-const placeBits = 6
+const (
+	placeBits = 6
+	leadKey   = math.MaxInt32 >> placeBits << placeBits
+)
 
 // rank fills the frame's order keys for moves, the table's move first.
 func (s *Searcher) rank(p rules.Position, ply int, moves []rules.Move, first int) []int32 {
@@ -45,7 +48,8 @@ func (s *Searcher) rank(p rules.Position, ply int, moves []rules.Move, first int
 		order[i] = int32(merit<<placeBits | i)
 	}
 	if first >= 0 && first < len(order) {
-		order[first] = math.MaxInt32>>placeBits<<placeBits | int32(first)
+		order[first] = order[0]
+		order[0] = leadKey | int32(first)
 	}
 	return order
 }
@@ -53,14 +57,20 @@ func (s *Searcher) rank(p rules.Position, ply int, moves []rules.Move, first int
 // pick moves the best of order[from:] to order[from] and returns its place in the move list.
 func pick(order []int32, from int) int {
 	best := order[from]
+	if best >= leadKey {
+		return placeOf(best)
+	}
 	for i := from + 1; i < len(order); i++ {
-		best, order[i] = max(best, order[i]), min(best, order[i])
+		key := order[i]
+		higher := max(best, key)
+		best, order[i] = higher, best^key^higher // the lower, without a branch
 	}
 	order[from] = best
 	return placeOf(best)
 }
 
 func placeOf(key int32) int { return int(key & (1<<placeBits - 1)) }
+func meritOf(key int32) int { return int(key >> placeBits) }
 
 // reward credits the move that cut the search off and debits those tried before it.
 func (s *Searcher) reward(turn rules.Side, ply, depth int, moves []rules.Move, tried []int32) {

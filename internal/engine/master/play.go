@@ -13,11 +13,11 @@ import (
 const (
 	// contempt is what eight pieces left on the board are worth to Master, who
 	// expects to outplay the opponent while there is play left.
-	contempt = 25
+	contempt = 8
 
 	// Each first move gets a random bonus of up to variety: far less than a
 	// losing opening costs. It halves with each move, and ends after variedPlies.
-	variety     = 30
+	variety     = 45
 	variedPlies = 8
 )
 

@@ -30,6 +30,7 @@ func (s *Searcher) iterate(p rules.Position, quiet, depth int, result *Result) {
 // searchRoot records in result each move that proves best so far, so that an
 // unfinished iteration still counts.
 func (s *Searcher) searchRoot(p rules.Position, quiet, depth, alpha, beta int, result *Result) int {
+	s.rootDepth = depth
 	best := -infinity
 	for i, root := range s.roots {
 		next, count := p.Play(root.move), quietAfter(p, root.move, quiet)

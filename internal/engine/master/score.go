@@ -7,9 +7,10 @@ import (
 	"checkers/internal/rules"
 )
 
-// A score is for the side to move. Zero is level, and a man is worth about 300.
+// A score is for the side to move. Zero is level, and a man is worth about Man.
 // A forced win scores Win less its length in plies, and a loss the negative.
 const (
+	Man = 300
 	Win = 30000
 
 	maxPly   = 128
@@ -35,7 +36,7 @@ func Solved(score int) (plies int, ok bool) {
 	return 0, false
 }
 
-// A Curve turns a score into an expected result. Draws are common, so it is flat
+// A Curve turns a score into an expected result. Draws flatten it
 // in the middle: a win is as likely as not only at a score of Margin, and Spread
 // more multiplies its odds by e.
 type Curve struct{ Margin, Spread float64 }
@@ -47,7 +48,7 @@ func (c Curve) At(score int) float64 {
 }
 
 // fitted is the curve that `lab tune` prints for the embedded weights.
-var fitted = Curve{Margin: 95, Spread: 45}
+var fitted = Curve{Margin: 105, Spread: 55}
 
 // Expected returns the result that a score leads to on average in self-play,
 // from 0 for a sure loss through 0.5 to 1 for a sure win.

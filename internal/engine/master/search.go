@@ -1,34 +1,8 @@
 package master
 
 import (
-	"math"
-
 	"checkers/internal/game"
 	"checkers/internal/rules"
-)
-
-// reductions holds the plies by which a late move is searched less, by depth and by its turn.
-var reductions = func() (r [MaxDepth + 1][rules.MaxMoves]uint8) {
-	for depth := 2; depth < len(r); depth++ {
-		for turn := 1; turn < len(r[depth]); turn++ {
-			r[depth][turn] = uint8(0.5 + math.Log(float64(depth))*math.Log(float64(turn+1))/2)
-		}
-	}
-	return r
-}()
-
-// Margins for trusting a shallow look, in points of score. Each grows with depth.
-const (
-	// Within staticDepth of the horizon, a position far above beta is cut off,
-	// and one far below alpha is searched a ply less.
-	staticDepth = 3
-	aboveMargin = 30
-	abovePerPly = 30
-	belowPerPly = 40
-	// From probCutDepth on, a much shallower search far above beta cuts off (ProbCut).
-	probCutDepth  = 4
-	probCutMargin = 60
-	probCutPerPly = 6
 )
 
 // search is a fail-soft principal variation search. Quiet is the draw count.
@@ -63,44 +37,49 @@ func (s *Searcher) search(p rules.Position, quiet, ply, depth, alpha, beta int) 
 		return alpha // a faster win is already known
 	}
 	s.path[game.DrawPlies+ply] = hash
-	narrow := beta-alpha == 1
-	if !jumping && p.Movers() == 0 {
+	if !jumping && p.Steppers() == 0 {
 		return ply - Win
 	}
 	// A forced jump costs no depth and is not worth remembering.
 	if jumping && len(p.Moves(f.moves[:0])) == 1 {
 		f.played = f.moves[0]
 		score := -s.search(p.Play(f.played), 0, ply+1, depth, -beta, -alpha)
-		if !narrow {
+		if beta-alpha > 1 {
 			s.extendLine(ply, f.played)
 		}
 		return score
 	}
 
-	// Judging the position costs less than a look in the table, so it comes first.
-	prunable := narrow && max(beta, -beta) < maxEval
-	if prunable && depth <= staticDepth && !jumping {
-		static := s.evaluate(p, quiet)
-		if score := static - aboveMargin - abovePerPly*depth; score >= beta {
+	if quiet > lateQuiet {
+		hash ^= uint64(quiet/4) * 0x9E3779B97F4A7C15 // the score now depends much on the count
+	}
+	return s.choose(p, hash, quiet, ply, depth, alpha, beta)
+}
+
+// choose searches a position that offers a choice, unless the table or a shallow look settles it.
+func (s *Searcher) choose(p rules.Position, hash uint64, quiet, ply, depth, alpha, beta int) int {
+	known, narrow, jumping := s.table.find(hash), beta-alpha == 1, p.Jumpers() != 0
+	if narrow {
+		if score, ok := known.settles(ply, depth, beta); ok {
 			return score
 		}
-		if static+belowPerPly*depth <= alpha {
-			if depth--; depth == 0 {
-				return static
+	}
+	prunable, static := narrow && max(beta, -beta) < maxEval, infinity
+	if prunable && !jumping {
+		static = known.corrects(s.evaluate(p, quiet), ply)
+		if farAbove(static-beta, depth) {
+			return (static + beta) / 2
+		}
+		if less := pliesLessBelow(alpha-static, depth); less > 0 {
+			if depth -= less; depth == 0 {
+				return s.tryShots(p, ply, static, beta)
+			}
+			if score, ok := known.settles(ply, depth, beta); ok {
+				return score
 			}
 		}
 	}
-	if quiet > lateQuiet {
-		hash ^= uint64(quiet/4) * 0x9E3779B97F4A7C15 // the score now depends on the count
-	}
-	known := s.table.find(hash)
-	if narrow && known.depth() >= depth {
-		score := known.score(ply)
-		if known.bound()&atLeast != 0 && score >= beta || known.bound()&atMost != 0 && score <= alpha {
-			return score
-		}
-	}
-	if prunable && depth >= probCutDepth {
+	if prunable && depth >= probCutDepth && static >= beta {
 		margin := probCutMargin + probCutPerPly*depth
 		if score := s.search(p, quiet, ply, depth*2/5, beta+margin-1, beta+margin); score >= minWin {
 			return score
@@ -109,8 +88,26 @@ func (s *Searcher) search(p rules.Position, quiet, ply, depth, alpha, beta int) 
 		}
 		known = s.table.find(hash)
 	}
+	lead := leadMove{place: known.move()}
+	if lead.place == noMove {
+		if depth >= unknownDepth && !jumping {
+			depth--
+		}
+	} else if ply+depth < s.singling.reach*s.rootDepth && known.maySingleOut(ply, depth) {
+		bar := known.score(ply) - s.singling.margin
+		others, _ := s.tryMoves(p, quiet, ply, depth/2, bar-1, bar, leadMove{place: lead.place, skip: true})
+		switch {
+		case narrow && others < bar-s.singling.double && depth < MaxDepth:
+			lead.extra = 2
+		case others < bar:
+			lead.extra = 1
+		case narrow && others >= beta && others < minWin:
+			return others // two moves cut off
+		}
+		s.frames[ply].line = s.frames[ply].line[:0]
+	}
 
-	best, place := s.tryMoves(p, quiet, ply, depth, alpha, beta, known.move())
+	best, place := s.tryMoves(p, quiet, ply, depth, alpha, beta, lead)
 	switch {
 	case s.stopped:
 		return 0
@@ -124,33 +121,43 @@ func (s *Searcher) search(p rules.Position, quiet, ply, depth, alpha, beta int) 
 	return best
 }
 
-// tryMoves searches p's moves, the one at place first before the rest. It returns
-// the best score and, if that beats alpha, its move's place in the move list.
-func (s *Searcher) tryMoves(p rules.Position, quiet, ply, depth, alpha, beta, first int) (best, bestPlace int) {
+// A leadMove is the move that the table names, and what to do with it.
+type leadMove struct {
+	place int // in the move list, or noMove
+	extra int // plies to search it deeper
+	skip  bool
+}
+
+// tryMoves searches p's moves, the lead move before the rest. It returns the
+// best score and, if that beats alpha, its move's place in the move list.
+func (s *Searcher) tryMoves(p rules.Position, quiet, ply, depth, alpha, beta int, lead leadMove) (best, bestPlace int) {
 	f, narrow := &s.frames[ply], beta-alpha == 1
 	moves := p.Moves(f.moves[:0])
 	moves = moves[:min(len(moves), rules.MaxMoves)]
-	order := s.rank(p, ply, moves, first)
+	order := s.rank(p, ply, moves, lead.place)
 	best = -infinity
 	for turn := range order {
-		place := pick(order, turn)
+		place, rest := pick(order, turn), depth-1
+		if place == lead.place {
+			if lead.skip {
+				continue
+			}
+			rest += lead.extra
+		}
 		m := moves[place]
 		f.played = m
 		next, count := p.Play(m), quietAfter(p, m, quiet)
 		score := infinity
-		if less := int(reductions[depth][turn]); less > 0 && !m.IsJump() {
-			if !narrow {
-				less--
-			}
-			if less > 0 {
-				score = -s.search(next, count, ply+1, depth-1-less, -alpha-1, -alpha)
+		if turn > 0 && depth > 1 && !m.IsJump() {
+			if less := pliesLessLate(depth, turn, meritOf(order[turn]), narrow, lead.place != noMove); less > 0 {
+				score = -s.search(next, count, ply+1, rest-less, -alpha-1, -alpha)
 			}
 		}
 		if score > alpha && turn > 0 && !narrow {
-			score = -s.search(next, count, ply+1, depth-1, -alpha-1, -alpha)
+			score = -s.search(next, count, ply+1, rest, -alpha-1, -alpha)
 		}
 		if score > alpha {
-			score = -s.search(next, count, ply+1, depth-1, -beta, -alpha)
+			score = -s.search(next, count, ply+1, rest, -beta, -alpha)
 		}
 		if s.stopped {
 			break
@@ -163,7 +170,9 @@ func (s *Searcher) tryMoves(p rules.Position, quiet, ply, depth, alpha, beta, fi
 			s.extendLine(ply, m)
 		}
 		if score >= beta {
-			s.reward(p.Turn, ply, depth, moves, order[:turn+1])
+			if !lead.skip {
+				s.reward(p.Turn, ply, depth, moves, order[:turn+1])
+			}
 			break
 		}
 	}
@@ -197,44 +206,15 @@ func (s *Searcher) drawn(p rules.Position, hash uint64, quiet, ply int) bool {
 	return false
 }
 
-// settle plays out the jumps and scores the quiet position that follows.
-func (s *Searcher) settle(p rules.Position, quiet, ply, alpha, beta int) int {
-	s.nodes++
-	f := &s.frames[ply]
-	f.line = f.line[:0]
-	if p.Count() <= s.solved {
-		if score, ok := s.tableScore(p, quiet, ply); ok {
-			return score
-		}
-	}
-	if p.Jumpers() == 0 || ply >= maxPly {
-		if p.Movers() == 0 {
-			return ply - Win
-		}
-		return s.evaluate(p, quiet)
-	}
-	best := -infinity
-	for _, m := range p.Moves(f.moves[:0]) {
-		if score := -s.settle(p.Play(m), 0, ply+1, -beta, -max(alpha, best)); score > best {
-			if best = score; best >= beta {
-				break
-			}
-			if beta-alpha > 1 {
-				s.extendLine(ply, m)
-			}
-		}
-	}
-	return best
-}
-
-// Past lateQuiet plies of the draw count, scores fade toward the draw, so that
-// the side that is ahead gets on with it.
-const lateQuiet = 20
+// Scores fade toward the draw by a hundredth with each ply of the draw count, so
+// that the side that is ahead gets on with it. Up to lateQuiet plies the table
+// ignores the difference.
+const (
+	fadePlies = 100
+	lateQuiet = 20
+)
 
 func (s *Searcher) evaluate(p rules.Position, quiet int) int {
-	score := s.Weights.Evaluate(p) + s.contempt[p.Turn&1]*p.Count()/8
-	if quiet > lateQuiet {
-		score = score * (game.DrawPlies + lateQuiet - quiet) / game.DrawPlies
-	}
-	return min(max(score, -maxEval), maxEval)
+	score := s.judged.evaluate(s.Weights, p) + s.contempt[p.Turn&1]*p.Count()/8
+	return min(max(score*(fadePlies-quiet)/fadePlies, -maxEval), maxEval)
 }

@@ -170,3 +170,29 @@ func TestExpectedResultRisesFromLossToWin(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestHorizonSeesAShotButNotAnEvenExchange(t *testing.T) {
+	for fen, shot := range map[string]bool{
+		"W:W21,22,25,29,30,31:B3,4,8,12,13,14":   true,
+		"W:W21,22,25,29,30,31:B3,4,8,9,12,13,14": false, // the man on 9 stops the second jump
+	} {
+		s, p := NewSearcher(nil), replay(t, fen, "").Position()
+		static := s.evaluate(p, 0)
+		if got := s.tryShots(p, 1, static, static+100); shot && got < static+100 || !shot && got != static {
+			t.Errorf("%s: judged %d, and %d after trying shots", fen, static, got)
+		}
+	}
+}
+
+func TestRememberedEvaluationsAreTheTrueOnes(t *testing.T) {
+	s, random := NewSearcher(nil), rand.New(rand.NewPCG(2, 2))
+	for range 1000 { // enough games to overwrite the memory
+		for p, ply := rules.Start(), 0; p.Movers() != 0 && ply < 100; ply++ {
+			if got, want := s.judged.evaluate(s.Weights, p), s.Weights.Evaluate(p); got != want {
+				t.Fatalf("%s: got %d, want %d", p.FEN(), got, want)
+			}
+			moves := p.Moves(nil)
+			p = p.Play(moves[random.IntN(len(moves))])
+		}
+	}
+}

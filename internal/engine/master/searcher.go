@@ -68,6 +68,7 @@ type Searcher struct {
 
 	table   table
 	history history
+	judged  judged
 
 	// The search in progress.
 	done      <-chan struct{}
@@ -77,6 +78,8 @@ type Searcher struct {
 	nextCheck uint64
 	nextYield uint64
 	stopped   bool
+	rootDepth int // of the iteration
+	singling  singling
 	solved    int // the most pieces that the search looks up
 	salt      uint64
 	contempt  [2]int // by side to move
@@ -109,6 +112,7 @@ func NewSearcher(tables *endgame.Tables) *Searcher {
 func (s *Searcher) Clear() {
 	s.table.clear()
 	s.history = history{}
+	s.judged = judged{}
 }
 
 // Search finds the best move in g's current position by iterative deepening, and
@@ -175,8 +179,8 @@ func (s *Searcher) deepen(p rules.Position, quiet, lastDepth int, onDepth func(R
 	return result
 }
 
-// nodesPerMicrosecond is a rough speed, for sizing the table.
-const nodesPerMicrosecond = 10
+// nodesPerMicrosecond is a speed for sizing the table. It errs low, as a smaller table is quicker to read.
+const nodesPerMicrosecond = 3
 
 func (s *Searcher) begin(ctx context.Context, p rules.Position, earlier []rules.Position, limits Limits, how style) {
 	s.done, s.deadline = ctx.Done(), time.Time{}
@@ -194,6 +198,7 @@ func (s *Searcher) begin(ctx context.Context, p rules.Position, earlier []rules.
 		expected = min(expected, 64<<min(limits.Depth, 32))
 	}
 	s.table.prepare(expected)
+	s.singling = singlingFor(expected)
 	s.solved = s.Tables.Pieces()
 	// The large tables score all wins alike, so a search may reach them only by a capture, which is progress.
 	if _, held := s.Large.Probe(p); !held {

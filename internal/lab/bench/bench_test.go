@@ -4,7 +4,7 @@ import "testing"
 
 // A change that alters the signature changes how Master plays, and must win a match.
 func TestSignatureIsUnchanged(t *testing.T) {
-	const depth, signature = 12, 201361
+	const depth, signature = 12, 170590
 	runs, err := Search(t.Context(), depth)
 	if got := Total(runs).Nodes; err != nil || got != signature {
 		t.Errorf("got %d nodes, want %d (error %v)", got, signature, err)

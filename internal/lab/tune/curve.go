@@ -11,10 +11,11 @@ import (
 )
 
 // The games behind master.Expected are played to the end, with no random moves
-// after the opening and a deeper search than training can afford.
+// after the opening. Their search is about as strong as Hard, because the coach
+// speaks to people, who let slip small edges that Master would turn into wins.
 const (
-	CurveGames = 600
-	CurveNodes = 10000
+	CurveGames = 6000
+	CurveNodes = 300
 
 	curveScores = 1000 // larger ones are all wins
 )

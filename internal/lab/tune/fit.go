@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"sync"
 
 	"checkers/internal/engine/master/eval"
 )
@@ -11,59 +12,75 @@ import (
 // The fit is logistic regression by Adam on shuffled batches.
 const (
 	batchSize = 1 << 15
+	shards    = 2 // of a batch, summed at once; fixed, as the order of a sum changes its last bits
 	momentum  = 0.9
 	memory    = 0.99
-	firstRate = 3 // in points of score a step; it falls to zero
+	firstRate = 2 // in points of score a step; it falls to zero
 
-	// Each weight is pulled toward its start, toward the negative of its
-	// opposite, and toward its twin at the other end of the game. Against the
-	// summed loss these fade as samples grow, and they fill in rare patterns.
-	pullToStart    = 1.0 / eval.Scale
+	// Each weight is pulled toward its value before the fit, as hard as some 100
+	// samples of it would, so that rare patterns keep what earlier rounds taught.
+	pullToLast = 5.0 / eval.Scale
+
+	// It is also pulled toward material alone, toward the negative of its opposite,
+	// and toward its twin at the other end of the game, which fills in patterns
+	// never seen. These pulls are set against the summed loss of priorSamples.
+	pullToMaterial = 1.0 / eval.Scale
 	pullToOpposite = 4.0 / eval.Scale
 	pullToTwin     = 1.0 / eval.Scale
+	priorSamples   = 8e6
 )
 
 // A pair is a number for a full board and one for an empty board.
 type pair [2]float32
 
-type model struct {
-	weights, start         []pair
-	gradient, mean, square []pair
-	opposite               []int32 // or -1
-	features               []int32 // of the sample in hand
+func pairs(list []eval.Weight) []pair {
+	floats := make([]pair, len(list))
+	for i, w := range list {
+		floats[i] = pair{float32(w.Full), float32(w.Empty)}
+	}
+	return floats
 }
 
-func newModel() *model {
-	m := &model{opposite: make([]int32, eval.Size)}
-	for _, list := range []*[]pair{&m.weights, &m.start, &m.gradient, &m.mean, &m.square} {
-		*list = make([]pair, eval.Size)
+type model struct {
+	weights, last, material []pair
+	mean, square            []pair
+	gradients               [shards][]pair
+	opposite                []int32 // or -1
+}
+
+func newModel(last []eval.Weight) *model {
+	m := &model{
+		weights: pairs(last), last: pairs(last), material: pairs(eval.Material()),
+		mean: make([]pair, eval.Size), square: make([]pair, eval.Size), opposite: make([]int32, eval.Size),
 	}
-	for i, w := range eval.Material() {
-		m.start[i], m.opposite[i] = pair{float32(w.Full), float32(w.Empty)}, -1
+	for i := range m.gradients {
+		m.gradients[i] = make([]pair, eval.Size)
+	}
+	for i := range m.opposite {
+		m.opposite[i] = -1
 		if other, ok := eval.Opposite(i); ok {
 			m.opposite[i] = int32(other)
 		}
 	}
-	copy(m.weights, m.start)
 	return m
 }
 
-// fit returns the weights that best predict the samples, which it shuffles.
-func fit(ctx context.Context, samples []sample, steps int, advance func()) ([]eval.Weight, error) {
+// fit moves the last weights to predict the samples, which it shuffles.
+func fit(ctx context.Context, last []eval.Weight, samples []sample, steps int, pull float32, advance func()) ([]eval.Weight, error) {
 	random := rand.New(rand.NewPCG(1, 1))
 	random.Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
-	m, at := newModel(), 0
-	batch := min(batchSize, len(samples))
+	m, each := newModel(last), min(batchSize, len(samples))/shards
 	for step := range steps {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		for range batch {
-			m.learn(&samples[at])
-			at = (at + 1) % len(samples)
+		var summing sync.WaitGroup
+		for shard, gradient := range m.gradients {
+			summing.Go(func() { m.learn(gradient, samples, (step*shards+shard)*each, each) })
 		}
+		summing.Wait()
 		warmth := math.Sqrt(1-math.Pow(memory, float64(step+1))) / (1 - math.Pow(momentum, float64(step+1)))
-		m.step(float32(firstRate*warmth*(1-float64(step)/float64(steps))), float64(batch)/float64(len(samples)))
+		m.step(float32(firstRate*warmth*(1-float64(step)/float64(steps))), float32(each*shards), float32(max(len(samples), 1)), pull)
 		advance()
 	}
 	list := make([]eval.Weight, eval.Size)
@@ -73,31 +90,40 @@ func fit(ctx context.Context, samples []sample, steps int, advance func()) ([]ev
 	return list, nil
 }
 
-// learn adds one sample's gradient.
-func (m *model) learn(s *sample) {
-	m.features = eval.Features(s.position, m.features[:0])
-	var full, empty float32
-	for _, i := range m.features {
-		w := &m.weights[i]
-		full, empty = full+w[0], empty+w[1]
-	}
-	share := eval.Fullness(s.position)
-	miss := float32(logistic(float64(full*share+empty*(1-share)))) - s.target
-	full, empty = miss*share, miss*(1-share)
-	for _, i := range m.features {
-		g := &m.gradient[i]
-		g[0], g[1] = g[0]+full, g[1]+empty
+// learn sets gradient to the sum over count samples from first on, going round at the end.
+func (m *model) learn(gradient []pair, samples []sample, first, count int) {
+	clear(gradient)
+	var features []int32
+	for n := range count {
+		s := &samples[(first+n)%len(samples)]
+		features = eval.Features(s.position, features[:0])
+		var full, empty float32
+		for _, i := range features {
+			w := &m.weights[i]
+			full, empty = full+w[0], empty+w[1]
+		}
+		share := eval.Fullness(s.position)
+		miss := float32(logistic(float64(full*share+empty*(1-share)))) - s.target
+		full, empty = miss*share, miss*(1-share)
+		for _, i := range features {
+			g := &gradient[i]
+			g[0], g[1] = g[0]+full, g[1]+empty
+		}
 	}
 }
 
-// step moves the weights against the gradient of a batch that is the given share of all samples.
-func (m *model) step(rate float32, share float64) {
-	const floor = 1e-3 // keeps a weight with no gradient still
-	toStart, toOpposite, toTwin := float32(pullToStart*share), float32(pullToOpposite*share), float32(pullToTwin*share)
+// step moves the weights against the gradient of a batch out of so many samples.
+func (m *model) step(rate, batch, samples, pull float32) {
+	const floor = 1e-2 // keeps a weight with little gradient still
+	toLast, prior := pull*pullToLast*batch/samples, batch/priorSamples
+	toMaterial, toOpposite, toTwin := pullToMaterial*prior, pullToOpposite*prior, pullToTwin*prior
 	for i := range m.weights {
 		w := &m.weights[i]
 		for end := range w {
-			g := m.gradient[i][end] + toStart*(w[end]-m.start[i][end]) + toTwin*(w[end]-w[1-end])
+			g := toLast*(w[end]-m.last[i][end]) + toMaterial*(w[end]-m.material[i][end]) + toTwin*(w[end]-w[1-end])
+			for shard := range shards {
+				g += m.gradients[shard][i][end]
+			}
 			if other := m.opposite[i]; other >= 0 {
 				g += toOpposite * (w[end] + m.weights[other][end])
 			}
@@ -109,7 +135,6 @@ func (m *model) step(rate float32, share float64) {
 			w[end] -= rate * m.mean[i][end] / (float32(math.Sqrt(float64(m.square[i][end]))) + floor)
 		}
 	}
-	clear(m.gradient)
 }
 
 // meanSquareError says how far the weights' predictions are from the samples' targets.

@@ -15,33 +15,28 @@ type sample struct {
 	target   float32
 }
 
-// hindsight is the share of a position's target that comes from the next ply's
-// target; the rest is its own search score. So each target blends the scores
-// that followed with, at the end of the chain, the game's result.
-const hindsight = 0.85
-
 // heldOut is the one game in so many that is kept out of the fit, to judge it.
 const heldOut = 20
 
 func logistic(score float64) float64 { return 1 / (1 + math.Exp(-score/eval.Scale)) }
 
 // collect turns games into samples to fit and samples to hold out.
-func collect(records []record) (train, test []sample, err error) {
+func collect(records []record, method Method) (train, test []sample, err error) {
 	var positions []rules.Position
 	for n, rec := range records {
 		if positions, err = rec.positions(positions[:0]); err != nil {
 			return nil, nil, err
 		}
 		if n%heldOut == 0 {
-			test = appendSamples(test, rec, positions)
+			test = appendSamples(test, rec, positions, method)
 		} else {
-			train = appendSamples(train, rec, positions)
+			train = appendSamples(train, rec, positions, method)
 		}
 	}
 	return train, test, nil
 }
 
-func appendSamples(list []sample, rec record, positions []rules.Position) []sample {
+func appendSamples(list []sample, rec record, positions []rules.Position, method Method) []sample {
 	target, chained := 0.0, false
 	for i, step := range slices.Backward(rec) {
 		// What follows a random move says nothing of what came before it.
@@ -49,14 +44,14 @@ func appendSamples(list []sample, rec record, positions []rules.Position) []samp
 			chained = false
 			continue
 		}
-		p, own := positions[i], logistic(float64(step.Score))
+		p, own := positions[i], logistic(method.Stretch*float64(step.Score))
 		switch {
 		case !chained:
 			target, chained = own, true
 		case p.MoveCount() == 1:
 			target = 1 - target
 		default:
-			target = hindsight*(1-target) + (1-hindsight)*own
+			target = method.Hindsight*(1-target) + (1-method.Hindsight)*own
 		}
 		if p.Jumpers() == 0 && p.Count() >= endgame.MaxPieces {
 			list = append(list, sample{p, float32(target)})

@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -18,24 +19,6 @@ import (
 	"checkers/internal/engine/master"
 	"checkers/internal/engine/master/eval"
 )
-
-// A Round is one turn of playing and fitting.
-type Round struct {
-	Games  int
-	Nodes  uint64 // for each move
-	Window int    // the rounds, this one included, whose games are fitted
-	Steps  int    // of the fit
-}
-
-// Schedule is the plan that made the embedded weights.
-var Schedule = []Round{
-	{4000, 500, 1, 200},
-	{10000, 600, 1, 300},
-	{20000, 800, 2, 400},
-	{40000, 1000, 2, 600},
-	{50000, 1200, 3, 700},
-	{70000, 1500, 3, 1200},
-}
 
 // A Tuner runs rounds. It keeps each round's games and weights in Dir and skips
 // what it finds there, so a stopped run resumes.
@@ -49,30 +32,35 @@ type Tuner struct {
 }
 
 // Run returns the weights file of the last round. The result does not depend on Workers.
-func (t Tuner) Run(ctx context.Context, rounds []Round) (file []byte, err error) {
+func (t Tuner) Run(ctx context.Context, rounds []Round) ([]byte, error) {
 	if err := os.MkdirAll(t.Dir, 0o755); err != nil {
 		return nil, err
 	}
-	weights := eval.Material()
+	fitted := [][]eval.Weight{eval.Material()} // by round
 	var played [][]record
 	for i, round := range rounds {
 		n := i + 1
-		records, err := t.play(ctx, n, round, eval.New(weights))
+		records, err := t.play(ctx, n, round, eval.New(fitted[i]))
 		if err != nil {
 			return nil, fmt.Errorf("round %d: %w", n, err)
 		}
 		played = append(played, records)
-		file, err = t.keep(fmt.Sprintf("round-%02d.weights", n), func() ([]byte, error) {
-			return t.refit(ctx, n, round, played[max(0, n-round.Window):])
+		file, err := t.keep(fmt.Sprintf("round-%02d.weights", n), func() ([]byte, error) {
+			return t.refit(ctx, n, round, fitted[i-round.Back], played[max(0, n-round.Window):])
 		})
 		if err != nil {
 			return nil, err
 		}
-		if weights, err = eval.Decode(file); err != nil {
+		weights, err := eval.Decode(file)
+		if err == nil && round.Blend {
+			err = blend(weights)
+		}
+		if err != nil {
 			return nil, fmt.Errorf("round %d: %w", n, err)
 		}
+		fitted = append(fitted, weights)
 	}
-	return file, nil
+	return eval.Encode(fitted[len(rounds)]), nil
 }
 
 // keep returns the named file, making it first if it is not there.
@@ -132,16 +120,13 @@ func (t Tuner) each(ctx context.Context, games int, weights *eval.Weights, play 
 	workers.Wait()
 }
 
-func (t Tuner) refit(ctx context.Context, n int, round Round, played [][]record) ([]byte, error) {
-	var records []record
-	for _, games := range played {
-		records = append(records, games...)
-	}
-	train, test, err := collect(records)
+func (t Tuner) refit(ctx context.Context, n int, round Round, last []eval.Weight, played [][]record) ([]byte, error) {
+	records := slices.Concat(played...)
+	train, test, err := collect(records, round.Method)
 	if err != nil {
 		return nil, fmt.Errorf("round %d: %w", n, err)
 	}
-	list, err := fit(ctx, train, round.Steps, t.Progress(fmt.Sprintf("round %d: fitting", n), round.Steps))
+	list, err := fit(ctx, last, train, round.Steps, round.Method.Pull, t.Progress(fmt.Sprintf("round %d: fitting", n), round.Steps))
 	if err != nil {
 		return nil, err
 	}

@@ -21,7 +21,7 @@ func newTuner(t *testing.T, workers int) Tuner {
 }
 
 func TestTuningRepeatsAndResumes(t *testing.T) {
-	rounds := []Round{{Games: 6, Nodes: 50, Window: 1, Steps: 2}, {Games: 6, Nodes: 50, Window: 2, Steps: 2}}
+	rounds := []Round{{Games: 6, Nodes: 50, Window: 1, Steps: 2, Method: learn, Blend: true}, {Games: 6, Nodes: 50, Window: 2, Steps: 2, Method: refine}}
 	want, err := newTuner(t, 1).Run(t.Context(), rounds)
 	if err != nil {
 		t.Fatal(err)
@@ -41,16 +41,24 @@ func TestTuningRepeatsAndResumes(t *testing.T) {
 	}
 }
 
+func TestARoundCanGoBackToEarlierWeights(t *testing.T) {
+	rounds := []Round{{Games: 2, Nodes: 50, Window: 1, Method: learn, Blend: true}, {Window: 1, Method: learn, Back: 1}}
+	got, err := newTuner(t, 1).Run(t.Context(), rounds)
+	if err != nil || !bytes.Equal(got, eval.Encode(eval.Material())) {
+		t.Errorf("a fit of no steps did not give the weights from before the blend (error %v)", err)
+	}
+}
+
 func TestFitPredictsHeldOutGamesBetterThanMaterial(t *testing.T) {
 	s, records := master.NewSearcher(nil), make([]record, 160)
 	for i := range records {
 		records[i] = playRecord(t.Context(), s, uint64(i), 60)
 	}
-	train, test, err := collect(records)
+	train, test, err := collect(records, learn)
 	if err != nil {
 		t.Fatal(err)
 	}
-	list, err := fit(t.Context(), train, 12, func() {})
+	list, err := fit(t.Context(), eval.Material(), train, 12, learn.Pull, func() {})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -68,14 +76,14 @@ func TestTargetsLookAheadButNotPastARandomMove(t *testing.T) {
 		t.Fatal(err)
 	}
 	targets := map[int]float64{}
-	for _, s := range appendSamples(nil, rec, positions) {
+	for _, s := range appendSamples(nil, rec, positions, polish) {
 		for i, p := range positions {
 			if p == s.position {
 				targets[i] = float64(s.target)
 			}
 		}
 	}
-	if _, has := targets[2]; has || targets[1] > 1e-6 || math.Abs(targets[0]-(1+hindsight)/2) > 1e-6 {
+	if _, has := targets[2]; has || targets[1] > 1e-6 || math.Abs(targets[0]-(1+polish.Hindsight)/2) > 1e-6 {
 		t.Errorf("got targets %v", targets)
 	}
 }

@@ -13,11 +13,10 @@ import (
 )
 
 const (
-	manScore = 300
-	// betterScore is where master.Expected reaches two points in three.
-	betterScore = 65
+	// betterScore is where master.Expected nears two points in three.
+	betterScore = 70
 	// winningScore asks for a whole man, since many an ending is drawn with less.
-	winningScore = manScore
+	winningScore = master.Man
 
 	// unprovenShare is the most of the bar that a side has until its win is proved.
 	unprovenShare = 85
@@ -70,7 +69,7 @@ func (o opinion) number() words.Phrase {
 		return words.Phrase{}
 	}
 	// Tenths are cut short, so that a lead of 1.0 is always "winning".
-	if tenths := 10 * o.score / manScore; tenths != 0 {
+	if tenths := 10 * o.score / master.Man; tenths != 0 {
 		return words.Of("engine.lead", float64(tenths)/10)
 	}
 	return words.Of("engine.no-lead", 0.0)

@@ -3,6 +3,7 @@ package eval
 import (
 	"bytes"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"testing"
 
@@ -90,6 +91,21 @@ func TestWeightsSurviveAFileAndDamageIsRefused(t *testing.T) {
 	} {
 		if _, err := Decode(bad); err == nil {
 			t.Errorf("%s: accepted", name)
+		}
+	}
+}
+
+// Each fixture is the material weights, with the last weight of its version changed.
+func TestEveryVersionOfTheFileOpens(t *testing.T) {
+	for name, last := range map[string]int{"weights-1.bin": unevenMenAt - 1, "weights-2.bin": Size - 1} {
+		file, err := os.ReadFile("testdata/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		want := Material()
+		want[last] = Weight{7, -300}
+		if got, err := Decode(file); err != nil || !slices.Equal(got, want) {
+			t.Errorf("%s: got other weights (error %v)", name, err)
 		}
 	}
 }

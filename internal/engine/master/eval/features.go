@@ -49,9 +49,10 @@ const (
 	trappedAt     = mobilityAt + countedSteps*countedSteps // both sides' kings with no safe step
 	threatAt      = trappedAt + countedFew*countedFew      // the foe's pieces that could jump, by the mover's safe steps
 	tempoAt       = threatAt + countedFew*countedSteps     // who has the opposition, by the size of equal armies
+	unevenMenAt   = tempoAt + 2*(rules.MaxPieces+1)        // the men in a block, until there is a king
 
 	// Size is the number of features.
-	Size = tempoAt + 2*(rules.MaxPieces+1)
+	Size = unevenMenAt + 2*blocks*patternStates
 )
 
 const evenRows = 0xF | 0xF<<9 | 0xF<<18 | 0xF<<27
@@ -91,6 +92,12 @@ func (r *rows) windows(top int) (onEven, between uint64) {
 		return a + b, a + b>>16
 	}
 	return a + b, a>>16 + b
+}
+
+// block returns the place of the nth block's state in a table of all the blocks.
+func (r *rows) block(n int) int {
+	states, _ := r.windows(n / 3 * 2)
+	return n*patternStates + int(uint16(states>>(n%3*16)))
 }
 
 func (r *rows) band(n int) uint64 { return r[2*n]>>48 + 81*(r[2*n+1]>>48) }
@@ -141,6 +148,10 @@ func Features(p rules.Position, list []int32) []int32 {
 	}
 	if p.Kings != 0 {
 		list = appendKingFeatures(list, p, codes[:count])
+	} else if ahead := int(lead(p.Own, p.Foe)); ahead != 0 {
+		for n := range blocks {
+			list = append(list, int32(unevenMenAt+(ahead-1)*blocks*patternStates+r.block(n)))
+		}
 	}
 	material, mobility, trapped, threat, tempo := wholeBoard(p.Own, p.Foe, p.Kings)
 	return append(list, int32(material), int32(mobility), int32(trapped), int32(threat), int32(tempo))
@@ -151,8 +162,7 @@ func appendKingFeatures(list []int32, p rules.Position, codes []uint8) []int32 {
 	var r rows
 	r.read(p.Own, p.Foe)
 	for n := range blocks {
-		states, _ := r.windows(n / 3 * 2)
-		feature := int32(blockAt + n*patternStates + int(uint16(states>>(n%3*16))))
+		feature := int32(blockAt + r.block(n))
 		if list = append(list, feature); ahead != 0 {
 			list = append(list, feature+ahead*blocks*patternStates)
 		}

@@ -12,7 +12,11 @@ import (
 )
 
 // A weights file is gzip of this line and then each weight as two varints.
-const fileHeader = "checkers weights 1\n"
+// Version 1 ends before the table at unevenMenAt, which then counts for nothing.
+const (
+	fileHeader  = "checkers weights 2\n"
+	firstHeader = "checkers weights 1\n"
+)
 
 // Encode returns Size weights as a file.
 func Encode(list []Weight) []byte {
@@ -37,12 +41,14 @@ func Decode(file []byte) ([]Weight, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the weights file is damaged: %w", err)
 	}
-	plain, ok := bytes.CutPrefix(plain, []byte(fileHeader))
-	if !ok {
+	stored := Size
+	if bytes.HasPrefix(plain, []byte(firstHeader)) {
+		stored = unevenMenAt
+	} else if !bytes.HasPrefix(plain, []byte(fileHeader)) {
 		return nil, errors.New("not a weights file of this version")
 	}
-	numbers, list := bytes.NewReader(plain), make([]Weight, Size)
-	for i := range list {
+	numbers, list := bytes.NewReader(plain[len(fileHeader):]), make([]Weight, Size)
+	for i := range stored {
 		full, _ := binary.ReadVarint(numbers) // if this fails, so does the next
 		empty, err := binary.ReadVarint(numbers)
 		if err != nil {

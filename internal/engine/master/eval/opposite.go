@@ -33,6 +33,8 @@ func Opposite(feature int) (int, bool) {
 		return swap(mobilityAt, countedSteps), true
 	case feature < threatAt:
 		return swap(trappedAt, countedFew), true
+	case feature >= unevenMenAt:
+		return unevenMenAt + oppositePattern(feature-unevenMenAt, 2*blocks), true
 	}
 	return 0, false
 }

@@ -95,6 +95,8 @@ func (w *Weights) Evaluate(p rules.Position) int {
 		strip(t[windowAt+4*fiveWindows:]).five(r.windows(4))
 	if kings != 0 {
 		sum += w.kingTerms(own, foe, kings)
+	} else if ahead := lead(own, foe); ahead != 0 {
+		sum += strip(t[unevenMenAt+(ahead-1)*blocks*patternStates:]).nine(&r)
 	}
 	empty := int(int16(sum))
 	full, count := (int(sum)-empty)>>16, (own | foe).Count()
@@ -113,12 +115,16 @@ func (s strip) three(onEven, _ uint64) int32 {
 	return s[onEven&0xFFFF] + s[patternStates+onEven>>16&0xFFFF] + s[2*patternStates+onEven>>32&0xFFFF]
 }
 
+// nine adds up a table of blocks.
+func (s strip) nine(r *rows) int32 {
+	return s.three(r.windows(0)) + s[3*patternStates:].three(r.windows(2)) + s[6*patternStates:].three(r.windows(4))
+}
+
 func (w *Weights) kingTerms(own, foe, kings rules.Set) int32 {
 	ahead := lead(own, foe)
 	var r rows
 	r.read(own, foe)
-	s := strip(w.packed[blockAt+ahead*blocks*patternStates:])
-	sum := s.three(r.windows(0)) + s[3*patternStates:].three(r.windows(2)) + s[6*patternStates:].three(r.windows(4))
+	sum := strip(w.packed[blockAt+ahead*blocks*patternStates:]).nine(&r)
 
 	pairs := &w.kingAndKing[ahead]
 	a, b := own&^kings, foe&^kings
