@@ -61,5 +61,15 @@ func (m Move) String() string {
 	if m.IsJump() {
 		return m.Path().join('x')
 	}
-	return m.Path().join('-')
+	return writtenSteps[m.From()][m.To()]
 }
+
+// writtenSteps spares every reply a new string for each move of its game.
+var writtenSteps = func() (written [Squares + 1][Squares + 1]string) {
+	for from := range Board.All() {
+		for to := range from.Set().Neighbours().All() {
+			written[from][to] = Path{from, to}.join('-')
+		}
+	}
+	return written
+}()

@@ -21,7 +21,9 @@ func Of(key string, args ...any) Phrase { return Phrase{key, args} }
 func Say(ctx context.Context, key string, args ...any) string { return Of(key, args...).In(ctx) }
 
 // Text returns a phrase that is the same in any language, such as a name or a move.
-func Text(text string) Phrase { return Of("join.text", text) }
+func Text(text string) Phrase { return Of(textKey, text) }
+
+const textKey = "join.text"
 
 // IsZero reports whether the phrase says nothing.
 func (p Phrase) IsZero() bool { return p.key == "" }
@@ -46,6 +48,11 @@ func (p Phrase) String() string { return p.from(English.catalogue()) }
 func (p Phrase) from(c *catalogue) string {
 	if text, fixed := c.fixed[p.key]; fixed || p.IsZero() {
 		return text
+	}
+	if p.key == textKey {
+		if text, plain := p.args[0].(string); plain {
+			return text
+		}
 	}
 	args, texts := slices.Clone(p.args), 0
 	for i, arg := range args {
@@ -116,7 +123,7 @@ type Fault interface {
 func Error(key string, args ...any) error { return &fault{key, args} }
 
 // Why returns a phrase for an error, which can be translated only if it is a Fault.
-func Why(err error) Phrase { return Of("join.text", err) }
+func Why(err error) Phrase { return Of(textKey, err) }
 
 type fault Phrase
 

@@ -40,7 +40,8 @@ func TestBoardOffersEveryMoveAndExplainsEveryOtherTap(t *testing.T) {
 
 func TestBottomLeftSquareIsDarkForEitherSide(t *testing.T) {
 	for side, want := range map[rules.Side]int{rules.Dark: 4, rules.Light: 29} {
-		if got := BoardOf(game.New(rules.Start()), side, words.Phrase{}).Rows()[7][0].Square; got != want {
+		board := BoardOf(game.New(rules.Start()), side, words.Phrase{})
+		if got := board.Rows()[7][0].Square; got != want {
 			t.Errorf("%v has square %d at the bottom left, want %d", side, got, want)
 		}
 	}

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"strings"
-
 	"checkers/internal/engine"
 	"checkers/internal/game"
 	"checkers/internal/rules"
@@ -43,7 +41,7 @@ func (list MoveList) title() words.Phrase {
 	if list.Given == 0 {
 		return name
 	}
-	return words.Of("past.drawn", name, strings.Join(list.Game.Written()[:list.Given], " "))
+	return words.Of("past.drawn", name, list.Game.Until(list.Given).Listed())
 }
 
 // Ratings gives each level's rating by its name, for the page's code.
