@@ -9,6 +9,7 @@ import (
 	"math"
 	"net"
 	"net/http"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -46,9 +47,10 @@ var (
 
 // A socket is one page's connection, and its session's peer.
 type socket struct {
-	server *Server
-	conn   *websocket.Conn
-	wire   net.Conn // what conn runs on
+	server  *Server
+	conn    *websocket.Conn
+	wire    net.Conn   // what conn runs on
+	writing sync.Mutex // guards the wire's deadline
 	// language is the handshake's, for the reason given at a close. Each request names its own.
 	language *words.Language
 }
@@ -62,7 +64,7 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return
 	}
-	c, address := &socket{s, conn, r.Context().Value(wireKey{}).(net.Conn), words.From(r.Context())}, addressOf(r)
+	c, address := &socket{server: s, conn: conn, wire: r.Context().Value(wireKey{}).(net.Conn), language: words.From(r.Context())}, addressOf(r)
 	release, code, why := s.sockets.admit(address)
 	if release == nil {
 		// A browser shows a page the reason for a close, but not for a refused handshake.
@@ -164,13 +166,16 @@ func (c *socket) read() ([]byte, error) {
 
 // Write closes the socket if it fails. It takes no request's context, because a cancelled write would close it too.
 func (c *socket) Write(message []byte) error {
-	ctx, cancel := context.WithTimeout(context.Background(), c.server.config.peerTimeout)
-	defer cancel()
-	err := c.conn.Write(ctx, websocket.MessageText, message)
+	c.writing.Lock()
+	defer c.writing.Unlock()
+	// A deadline on the wire makes no garbage, as a context's would.
+	_ = c.wire.SetWriteDeadline(time.Now().Add(c.server.config.peerTimeout)) // if this fails, so does the write
+	err := c.conn.Write(context.Background(), websocket.MessageText, message)
 	if err != nil {
 		c.drop()
+		return err
 	}
-	return err
+	return c.wire.SetWriteDeadline(time.Time{})
 }
 
 func (c *socket) Answered(lane app.Lane, took time.Duration) {
