@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"runtime"
 	"sync"
 	"time"
 
@@ -30,8 +31,12 @@ type phase struct {
 	flood bool
 }
 
+// leadIn is for starting every player's goroutine before any move is due.
+const leadIn = 200 * time.Millisecond
+
 // run plays the phase. Each player starts at a random moment of the first interval.
 func (p phase) run(ctx context.Context, s *server) (Result, error) {
+	runtime.GC() // or the garbage of seating the players would be collected on the server's time
 	before, err := s.usage()
 	if err != nil {
 		return Result{}, err
@@ -39,7 +44,7 @@ func (p phase) run(ctx context.Context, s *server) (Result, error) {
 	var (
 		playing sync.WaitGroup
 		count   = tally{times: map[string][]time.Duration{}}
-		start   = time.Now()
+		start   = time.Now().Add(leadIn)
 	)
 	for _, seat := range p.seats {
 		playing.Go(func() { p.play(ctx, seat, start, &count) })
