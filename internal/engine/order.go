@@ -1,6 +1,10 @@
 package engine
 
-import "checkers/internal/rules"
+import (
+	"math"
+
+	"checkers/internal/rules"
+)
 
 // An order learns which moves refute others, so that they are tried first. It
 // holds a merit for each side and each move's two ends.
@@ -20,12 +24,12 @@ func promote(moves []rules.Move, ends int) bool {
 // promoteBest swaps the move with the most merit to the front.
 func (o *order) promoteBest(moves []rules.Move, side rules.Side) {
 	merits := &o[side&1]
-	best, most := 0, merits[moves[0].Ends()]
-	for i := 1; i < len(moves); i++ {
-		if merit := merits[moves[i].Ends()]; merit > most {
-			best, most = i, merit
-		}
+	// Each key is a merit above a place, so that max finds the first of the best with no branch to mispredict.
+	most := int64(math.MinInt64)
+	for i, m := range moves {
+		most = max(most, int64(merits[m.Ends()])<<16-int64(i))
 	}
+	best := uint16(-most)
 	moves[0], moves[best] = moves[best], moves[0]
 }
 
