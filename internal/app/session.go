@@ -102,6 +102,7 @@ func (s *Session) Receive(message []byte) {
 		done := make(chan struct{})
 		s.lanes[r.lane] = func() { cancel(); <-done }
 		go func() {
+			growStack()
 			defer close(done)
 			defer cancel()
 			s.run(ctx, r)
