@@ -81,6 +81,17 @@ for (const name of process.env.ENGINES?.match(/\w+/g) ?? Object.keys(engines)) {
       await until("the error", () => browser.run(takeFaults));
     });
 
+    // This comes before any other use of IndexedDB, since only the first opening makes the database.
+    step("opens a review after a page was left while it made the database", async () => {
+      await open("/learn");
+      await shown(READY);
+      await browser.run(putOffOpening);
+      await click('.site nav a[href="/games"]');
+      await until("the opening", () => browser.run(() => window.opening));
+      await open(SECTIONS.review[0]);
+      await shown(SECTIONS.review[1]);
+    });
+
     function visit(how) {
       step(`wins a short game ${how}`, async () => {
         await open(SHORT_GAME);
@@ -166,6 +177,20 @@ for (const name of process.env.ENGINES?.match(/\w+/g) ?? Object.keys(engines)) {
       await until("the hint", () => browser.run(() => /Look at/.test(document.querySelector("#status").textContent)));
     });
   });
+}
+
+// Runs in the page. IndexedDB then starts to open only as the page is left, as it might on a slow disk.
+function putOffOpening() {
+  const open = indexedDB.open.bind(indexedDB);
+  indexedDB.open = (...asked) => {
+    const opening = {};
+    addEventListener("pagehide", () => {
+      open(...asked).onupgradeneeded = ({ target }) =>
+        Object.assign(opening, { result: target.result }).onupgradeneeded();
+    });
+    window.opening = true;
+    return opening;
+  };
 }
 
 async function keepPicture(browser, title) {

@@ -10,12 +10,16 @@ let database;
 
 /** @returns {Promise<IDBDatabase>} */
 function open() {
+  // A page that is left while it makes the database can be frozen for Back, and then holds up every other's opening.
+  // A message on a channel that it still has open makes the browser discard it.
+  const channel = new BroadcastChannel("opening");
+  channel.postMessage("");
   return new Promise((resolve, reject) => {
     const opening = indexedDB.open("checkers", 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore(SHELF);
     opening.onsuccess = () => resolve(opening.result);
     opening.onerror = () => reject(opening.error);
-  });
+  }).finally(() => channel.close());
 }
 
 /**
