@@ -19,7 +19,7 @@ linters:
           deny:
             - { pkg: checkers/, desc: "imports run downward only" }
         game:
-          files: ["**/internal/game/**", "**/internal/endgame/**", "!$test"]
+          files: ["**/internal/game/**", "**/internal/endgame/**", "**/internal/book/**", "!$test"]
           list-mode: lax
           allow: [checkers/internal/words, checkers/internal/rules, checkers/internal/game, checkers/internal/fair, checkers/internal/endgame$]
           deny:
@@ -27,7 +27,7 @@ linters:
         engine:
           files: ["**/internal/engine/**", "!$test"]
           list-mode: lax
-          allow: [checkers/internal/words, checkers/internal/rules, checkers/internal/game, checkers/internal/fair, checkers/internal/endgame, checkers/internal/engine]
+          allow: [checkers/internal/words, checkers/internal/rules, checkers/internal/game, checkers/internal/fair, checkers/internal/endgame, checkers/internal/book, checkers/internal/engine]
           deny:
             - { pkg: checkers/, desc: "imports run downward only" }
         internal:

@@ -13,6 +13,7 @@ import (
 
 type commands struct {
 	Bench   benchCommand   `cmd:"" help:"Measure Master's speed and print its node-count signature."`
+	Book    bookCommand    `cmd:"" help:"Grow the opening book, or look a position up in it."`
 	Endings endingsCommand `cmd:"" help:"Set published endings against the large tables, and play out the wins."`
 	Ladder  ladderCommand  `cmd:"" help:"Play each level against the one below, and rate them."`
 	Load    loadCommand    `cmd:"" help:"Play many games against a server started on loopback."`

@@ -82,3 +82,11 @@ var ballots = sync.OnceValue(Ballots)
 
 // DrawBallot returns the opening that a seed picks. The caller must not change it.
 func DrawBallot(seed uint64) []string { return ballots()[seed%uint64(len(ballots()))] }
+
+// IsBallot reports whether g's three moves reach the position of a ballot, in any order.
+func (g *Game) IsBallot() bool {
+	return g.rules == rules.English && g.At(0) == rules.Start() && slices.ContainsFunc(ballots(), func(moves []string) bool {
+		ballot, err := Replay("", moves)
+		return err == nil && ballot.Plies() == g.Plies() && ballot.Position() == g.Position()
+	})
+}

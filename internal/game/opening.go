@@ -43,6 +43,15 @@ var openingLines = map[string]string{
 	"Double Corner Dyke":     "9-14 22-17 11-15 25-22 15-19",
 }
 
+// NamedOpenings returns the moves of each opening that has a name, as moves for Replay.
+func NamedOpenings() map[string][]string {
+	named := make(map[string][]string, len(openingLines))
+	for name, line := range openingLines {
+		named[name] = strings.Fields(line)
+	}
+	return named
+}
+
 // openingPlies is the length of the longest line.
 const openingPlies = 9
 
