@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"os"
 
+	"checkers/internal/book"
 	"checkers/internal/endgame"
 	"checkers/internal/engine"
 	"checkers/internal/engine/master"
@@ -13,9 +14,10 @@ import (
 )
 
 type engineCommand struct {
-	Level string  `default:"hard" help:"How well to play: starter, beginner, easy, casual, medium, club, hard, expert, champion or master."`
-	Seed  *uint64 `placeholder:"N" help:"Picks among near-equal moves. Random if not given."`
-	Rules string  `default:"english" help:"The rule set: english, brazilian, italian, pool, russian, spanish, or house rules such as house-optional."`
+	Level  string  `default:"hard" help:"How well to play: starter, beginner, easy, casual, medium, club, hard, expert, champion or master."`
+	Seed   *uint64 `placeholder:"N" help:"Picks among near-equal moves. Random if not given."`
+	Rules  string  `default:"english" help:"The rule set: english, brazilian, italian, pool, russian, spanish, or house rules such as house-optional."`
+	NoBook bool    `help:"Have Master search every move, and play none from its opening book."`
 	endingsFlags
 }
 
@@ -52,6 +54,11 @@ func (c *engineCommand) newPlayer(ctx context.Context, v *rules.Variant, level e
 			endgame.HuntsUnder(v, true) // They are built now, so that no move is played without them.
 		}
 		return protocol.PlayerFunc(func(ctx context.Context, r protocol.Request) (rules.Move, error) {
+			if !c.NoBook {
+				if move, ok := master.BookMove(book.Ours(), r.Game, r.Time, seed); ok {
+					return move, nil
+				}
+			}
 			return searcher.Play(ctx, r.Game, r.Time, seed), ctx.Err()
 		}), nil
 	}

@@ -15,6 +15,7 @@ import (
 
 	"checkers/internal/certs"
 	"checkers/internal/endgame"
+	"checkers/internal/endgame/large"
 	"checkers/internal/engine/master"
 	"checkers/internal/natsstore"
 	"checkers/internal/online"
@@ -27,6 +28,8 @@ import (
 
 const (
 	defaultAddr = "localhost:8080"
+	// servedPieces is the size of the endings that the server solves by itself. Larger ones are left to a command.
+	servedPieces = 5
 	// storeGrace, with the two seconds that sockets get, keeps a shutdown within five.
 	storeGrace = 2 * time.Second
 )
@@ -100,7 +103,7 @@ func (c *serveCommand) Run(ctx context.Context) error {
 	runtime.GOMAXPROCS(2 * cores)
 	// Master leaves one core for everything else.
 	pool := master.NewPool(cores-1, endgame.NewLazy(ctx, endgame.DefaultDir(), endgame.MaxPieces))
-	pool.SetLarge(c.openEndings())
+	pool.SetLarge(large.NewLazy(ctx, c.endingsDir(), servedPieces, cores))
 	web := server.New(server.Config{
 		Cores: cores, MaxSockets: c.MaxSockets, MaxSocketsPerAddr: c.MaxSocketsPerAddr, TrustedProxies: proxies, Log: log,
 	}, site.New(cores, pool, games))

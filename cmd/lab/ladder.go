@@ -30,7 +30,8 @@ func (c *ladderCommand) Run(ctx context.Context) error {
 		o.Openings, kind = game.Ballots(), "three-move"
 		o.Pairs = len(o.Openings)
 	}
-	o.Advance = showProgress("playing", o.Pairs*len(engine.Levels))
+	advance := showProgress("playing", o.Pairs*len(engine.Levels))
+	o.Advance = func(match.Score) { advance() }
 	rungs, err := ladder.Play(ctx, c.MasterNodes, endgame.NewLazy(ctx, endgame.DefaultDir(), endgame.MaxPieces), o)
 	if err != nil {
 		return err

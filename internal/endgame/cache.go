@@ -10,8 +10,6 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
-	"sync"
-	"sync/atomic"
 )
 
 // A cache file is this line, the piece count in one byte, both distance tables,
@@ -101,56 +99,4 @@ func (t *Tables) Write(w io.Writer) error {
 		}
 	}
 	return binary.Write(w, binary.LittleEndian, sum.Sum32())
-}
-
-// A Lazy opens tables in the background when they are first asked for. A nil
-// *Lazy never has any.
-type Lazy struct {
-	start  func()
-	done   chan struct{}
-	tables atomic.Pointer[Tables]
-	err    error // set before done closes
-}
-
-// NewLazy prepares to Open tables. Nothing runs until Get or Wait is called,
-// and the work stops when ctx ends.
-func NewLazy(ctx context.Context, dir string, pieces int) *Lazy {
-	return LazyFrom(func() (*Tables, error) { return Open(ctx, dir, pieces) })
-}
-
-// LazyFrom is NewLazy for tables that are kept somewhere other than a folder.
-func LazyFrom(open func() (*Tables, error)) *Lazy {
-	l := &Lazy{done: make(chan struct{})}
-	l.start = sync.OnceFunc(func() {
-		go func() {
-			defer close(l.done)
-			t, err := open()
-			l.tables.Store(t)
-			l.err = err
-		}()
-	})
-	return l
-}
-
-// Get returns the tables, or nil while they are not ready. It never waits.
-func (l *Lazy) Get() *Tables {
-	if l == nil {
-		return nil
-	}
-	l.start()
-	return l.tables.Load()
-}
-
-// Wait returns the tables once they are ready, or why they never will be, or ctx's error.
-func (l *Lazy) Wait(ctx context.Context) (*Tables, error) {
-	if l == nil {
-		return nil, nil
-	}
-	l.start()
-	select {
-	case <-l.done:
-		return l.tables.Load(), l.err
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
 }

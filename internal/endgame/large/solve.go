@@ -1,10 +1,14 @@
 package large
 
 import (
+	"cmp"
 	"context"
+	"log/slog"
 	"os"
 	"runtime"
 	"slices"
+
+	"checkers/internal/endgame"
 )
 
 // A Job is the work on some materials' files.
@@ -12,6 +16,8 @@ type Job struct {
 	Dir string
 	// Materials come from UpTo, in its order. They may be limited to so many men.
 	Materials []Material
+	// Cores is the most that Solve works on; 0 is all of them.
+	Cores int
 	// Advance, if not nil, hears of each part of Size that is done.
 	Advance func(done int64)
 }
@@ -31,7 +37,7 @@ func (j Job) advance(materials []Material) {
 	}
 }
 
-// Solve writes each file that is missing or damaged, working on every core. A
+// Solve writes each file that is missing or damaged. A
 // file appears whole or not at all, so a job that is stopped loses only the
 // material that it was on.
 func (j Job) Solve(ctx context.Context) error {
@@ -44,7 +50,7 @@ func (j Job) Solve(ctx context.Context) error {
 			continue
 		}
 		if slices.ContainsFunc(m.pair(), func(m Material) bool { return !sound(j.Dir, m) }) {
-			if err := s.solve(ctx, m); err != nil {
+			if err := s.solve(ctx, m, cmp.Or(j.Cores, runtime.GOMAXPROCS(0))); err != nil {
 				return err
 			}
 		}
@@ -58,14 +64,13 @@ func (j Job) Solve(ctx context.Context) error {
 
 // solve works out and writes m and its reply. Men only go forward, so it takes
 // their placements from the most advanced back, and those equally far on at once.
-func (s *shelf) solve(ctx context.Context, m Material) error {
+func (s *shelf) solve(ctx context.Context, m Material, cores int) error {
 	if err := s.stock(ctx, m); err != nil {
 		return err
 	}
 	for _, side := range m.pair() {
 		s.tables[side.id()] = newTable(side)
 	}
-	cores := runtime.GOMAXPROCS(0)
 	solvers := make([]*solver, cores)
 	own, foe := menByAdvance(m.Own.Men), menByAdvance(m.Foe.Men)
 	var level [][2]int
@@ -112,4 +117,18 @@ func menByAdvance(men int) [][]int {
 		ranks[rows] = append(ranks[rows], rank)
 	}
 	return ranks
+}
+
+// NewLazy prepares to open the files in dir, and first to solve any of up to so many
+// pieces that are missing. If they cannot be written, it opens those that there are.
+func NewLazy(ctx context.Context, dir string, pieces, cores int) *endgame.LazyOf[Files] {
+	return endgame.LazyFrom(func() (*Files, error) {
+		if dir == "" {
+			return nil, nil
+		}
+		if err := (Job{Dir: dir, Materials: UpTo(pieces), Cores: cores}).Solve(ctx); err != nil && ctx.Err() == nil {
+			slog.Warn("the larger endings could not be solved, so Master plays without those that are missing", "folder", dir, "error", err)
+		}
+		return Open(dir), nil
+	})
 }

@@ -23,17 +23,12 @@ const (
 	nearPlies    = 12
 )
 
-// SetLarge gives each searcher the large tables, which may be nil. Call it before the first job.
-func (p *Pool) SetLarge(files *large.Files) {
-	p.large = files
-	for _, s := range p.idle {
-		s.Large = files
-	}
-}
+// SetLarge gives the pool the large tables, which its first job sets opening. Call it before then.
+func (p *Pool) SetLarge(files *endgame.LazyOf[large.Files]) { p.large = files }
 
 // Probe returns the value of a position, if any tables that are ready hold it.
 func (p *Pool) Probe(position rules.Position) (endgame.Value, bool) {
-	return probe(p.Tables(), p.large, position)
+	return probe(p.Tables(), p.readyLarge(), position)
 }
 
 // Probe returns the value of p under English rules, if any of the searcher's tables hold it.

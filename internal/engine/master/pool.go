@@ -30,7 +30,7 @@ type Pool struct {
 	mu   sync.Mutex
 	idle []*Searcher // the latest used comes last, so a quiet server fills one table
 
-	large *large.Files // see SetLarge
+	large *endgame.LazyOf[large.Files] // see SetLarge
 }
 
 // NewPool returns a pool of so many searchers, at least one. Its first job sets
@@ -49,7 +49,10 @@ func (p *Pool) Tables() *endgame.Tables { return p.tables.Get() }
 
 // AwaitTables returns once every later job gets the same tables, or with the reason why not.
 func (p *Pool) AwaitTables(ctx context.Context) error {
-	_, err := p.tables.Wait(ctx)
+	if _, err := p.tables.Wait(ctx); err != nil {
+		return err
+	}
+	_, err := p.large.Wait(ctx)
 	return err
 }
 
@@ -68,10 +71,38 @@ func (p *Pool) Do(ctx context.Context, ticket *fair.Ticket, want time.Duration, 
 	if ctx.Err() == nil {
 		s := p.take()
 		defer p.give(s)
-		s.Tables = p.Tables()
+		s.Tables, s.Large = p.Tables(), p.readyLarge()
 		job(s, p.budget(want))
 	}
 	return ctx.Err()
+}
+
+// readyLarge returns the large tables if they are ready. They wait for the small ones, which matter more.
+func (p *Pool) readyLarge() *large.Files {
+	if p.tables != nil && p.Tables() == nil {
+		return nil
+	}
+	return p.large.Get()
+}
+
+// WhileSpare returns a context for a job that would like more than its budget. It
+// ends once the budget has passed and anybody else is waiting for a searcher.
+func (p *Pool) WhileSpare(ctx context.Context, budget time.Duration) (context.Context, context.CancelFunc) {
+	ctx, cancel := context.WithCancel(ctx)
+	go func() {
+		defer cancel()
+		for wait := budget; ; wait = minBudget {
+			select {
+			case <-ctx.Done():
+				return
+			case <-time.After(wait):
+			}
+			if p.Waiting() > 0 {
+				return
+			}
+		}
+	}()
+	return ctx, cancel
 }
 
 // budget shares out want so that, if those waiting want the same, all are answered within about it.

@@ -70,7 +70,10 @@ func TestSlowLargeTables(t *testing.T) {
 	})
 	t.Run("a pool lends them", func(t *testing.T) {
 		pool := NewPool(2, nil)
-		pool.SetLarge(s.Large)
+		pool.SetLarge(endgame.LazyFrom(func() (*large.Files, error) { return s.Large, nil }))
+		if err := pool.AwaitTables(t.Context()); err != nil {
+			t.Fatal(err)
+		}
 		v, ok := pool.Probe(replay(t, "B:WK1,K5:BK14,K15,K19", "").Position())
 		if !ok || v.Outcome != endgame.Win || pool.take().Large != s.Large || pool.take().Large != s.Large {
 			t.Errorf("got %+v, %v", v, ok)

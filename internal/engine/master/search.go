@@ -77,7 +77,7 @@ func (s *Searcher) choose(p rules.Position, jumping bool, hash uint64, quiet, pl
 	prunable, static := narrow && max(beta, -beta) < maxEval, infinity
 	if prunable && !jumping {
 		static = known.corrects(s.evaluate(p, quiet), ply)
-		if farAbove(static-beta, depth) {
+		if !s.wary && farAbove(static-beta, depth) {
 			return (static + beta) / 2
 		}
 		if less := pliesLessBelow(alpha-static, depth); less > 0 {
@@ -89,7 +89,7 @@ func (s *Searcher) choose(p rules.Position, jumping bool, hash uint64, quiet, pl
 			}
 		}
 	}
-	if prunable && depth >= probCutDepth && static >= beta {
+	if prunable && !s.wary && depth >= probCutDepth && static >= beta {
 		margin := probCutMargin + probCutPerPly*depth
 		if score := s.search(p, quiet, ply, depth*2/5, beta+margin-1, beta+margin); score >= minWin {
 			return score

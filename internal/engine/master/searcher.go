@@ -35,6 +35,12 @@ type Limits struct {
 	IgnoreDrawCount bool
 }
 
+// long reports whether the limits allow a search of about a twentieth of a second or more.
+func (l Limits) long() bool {
+	const longNodes = 150_000
+	return max(l.Nodes, nodesIn(l.Time)) >= longNodes
+}
+
 // A Result is a search's answer.
 type Result struct {
 	// Move is zero if there is none to consider; Score is then -Win.
@@ -84,7 +90,8 @@ type Searcher struct {
 	stopped   bool
 	rootDepth int // of the iteration
 	singular  singularExtension
-	solved    int // the most pieces that the search looks up
+	wary      bool // see style
+	solved    int  // the most pieces that the search looks up
 	salt      uint64
 	contempt  [2]int // by side to move
 	roots     []rootMove
@@ -132,8 +139,11 @@ func (s *Searcher) Search(ctx context.Context, g *game.Game, limits Limits, onDe
 
 // A style bends a search from the truth toward what suits a game.
 type style struct {
-	contempt int                  // how much the mover prefers a full board to a draw
-	bonus    func(rules.Move) int // for each first move; may be nil
+	contempt int // how much the mover prefers a full board to a draw
+	// wary turns off the two cuts that trust a lead after a shallow look. A classic ending
+	// is won by giving pieces away or by leaving no good move, and such a look sees neither.
+	wary  bool
+	bonus func(rules.Move) int // for each first move; may be nil
 }
 
 func (s *Searcher) run(ctx context.Context, g *game.Game, limits Limits, how style, onDepth func(Result)) Result {
@@ -190,8 +200,11 @@ func (s *Searcher) deepen(p rules.Position, quiet, lastDepth int, onDepth func(R
 	return result
 }
 
-// nodesPerMicrosecond is a speed for sizing the table. It errs low, as a smaller table is quicker to read.
-const nodesPerMicrosecond = 3
+// nodesIn estimates the size of a search by time. It errs low, as a smaller table is quicker to read.
+func nodesIn(think time.Duration) uint64 {
+	const perMicrosecond = 3
+	return uint64(think.Microseconds()) * perMicrosecond
+}
 
 func (s *Searcher) begin(ctx context.Context, p rules.Position, earlier []rules.Position, limits Limits, how style) {
 	s.done, s.deadline = ctx.Done(), time.Time{}
@@ -203,14 +216,14 @@ func (s *Searcher) begin(ctx context.Context, p rules.Position, earlier []rules.
 	expected := s.nodeLimit
 	if limits.Time > 0 {
 		s.deadline = time.Now().Add(limits.Time)
-		expected = min(expected, uint64(limits.Time.Microseconds())*nodesPerMicrosecond)
+		expected = min(expected, nodesIn(limits.Time))
 	}
 	if limits.Depth > 0 {
 		expected = min(expected, 64<<min(limits.Depth, 32))
 	}
 	s.table.prepare(expected)
 	s.singular = singularExtensionFor(expected)
-	s.solved = s.solvedFrom(p)
+	s.solved, s.wary = s.solvedFrom(p), how.wary
 	s.contempt[p.Turn], s.contempt[p.Turn.Other()] = how.contempt, -how.contempt
 	// Scores found under other assumptions must not be mistaken for this search's.
 	s.salt = uint64(s.contempt[rules.Dark]<<8+s.solved) ^ s.other.salt

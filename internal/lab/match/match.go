@@ -34,10 +34,10 @@ type Entrant func(ctx context.Context) (Player, error)
 type Options struct {
 	Rules    *rules.Variant // nil for English
 	Pairs    int            // openings, each played from both sides
-	Openings [][]string     // the moves of at least Pairs openings; nil for random ones
+	Openings [][]string     // the moves of the openings, which are played round and round; nil for random ones
 	Seed     uint64
 	Workers  int
-	Advance  func() // called after each pair, if not nil
+	Advance  func(soFar Score) // called after each pair, if not nil
 }
 
 // A Score is the first entrant's.
@@ -47,9 +47,10 @@ type Score struct {
 }
 
 // Play runs a match between two entrants, each a level; "random"; "material"; Master with
-// settings, as in "master,nodes=5000,weights=FILE"; or the command line of a program
+// settings, as in "master,nodes=5000,weights=FILE,no-book"; or the command line of a program
 // that speaks the engine protocol. Master without nodes, and a program, get think
-// for each move. A position that stands for the third time is a draw.
+// for each move. A position that stands for the third time is a draw. With an error,
+// the score is that of the pairs that were finished.
 func Play(ctx context.Context, first, second string, think time.Duration, tables *endgame.Lazy, o Options) (score Score, err error) {
 	a, errA := parse(first, think, tables)
 	b, errB := parse(second, think, tables)
@@ -85,7 +86,7 @@ func Play(ctx context.Context, first, second string, think time.Duration, tables
 				mu.Lock()
 				score.add(halves)
 				if o.Advance != nil {
-					o.Advance()
+					o.Advance(score)
 				}
 				mu.Unlock()
 			}
@@ -100,7 +101,7 @@ func (o Options) opening(ctx context.Context, opener *master.Searcher, index int
 	if o.Openings == nil {
 		return selfplay.Opening(ctx, opener, cmp.Or(o.Rules, rules.English), seed), nil
 	}
-	return game.Replay("", o.Openings[index])
+	return game.Replay("", o.Openings[index%len(o.Openings)])
 }
 
 // playPair returns the first player's half points as Dark and as Light.
@@ -134,6 +135,9 @@ func (s *Score) add(halves [2]int) {
 	}
 	s.pairs[halves[0]+halves[1]]++
 }
+
+// Pairs returns the number of pairs played.
+func (s Score) Pairs() int { return (s.Wins + s.Draws + s.Losses) / 2 }
 
 // Share returns the share of the points won, and its margin at 95% confidence.
 // The two games of an opening are one trial, as their results go together.

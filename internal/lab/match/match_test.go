@@ -53,7 +53,7 @@ func TestBadPlayersAreNamed(t *testing.T) {
 		"grandmaster":                   "not a level",
 		"easy,nodes=5":                  "no settings",
 		"master,nodes=0":                "positive",
-		"master,book=on":                "nodes and weights",
+		"master,book=on":                "nodes, weights and no-book",
 		"master,weights=match.go":       "not a weights file",
 		os.Args[0] + " -test.list=none": os.Args[0],
 	} {

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"checkers/internal/book"
 	"checkers/internal/endgame"
 	"checkers/internal/engine"
 	"checkers/internal/engine/master"
@@ -48,7 +49,7 @@ func parse(text string, think time.Duration, tables *endgame.Lazy) (Entrant, err
 }
 
 func parseMaster(settings []string, think time.Duration, tables *endgame.Lazy) (Entrant, error) {
-	limits, weights := master.Limits{Time: max(think, 1)}, eval.Fitted()
+	limits, weights, openings := master.Limits{Time: max(think, 1)}, eval.Fitted(), book.Ours()
 	for _, setting := range settings {
 		switch name, value, _ := strings.Cut(setting, "="); name {
 		case "nodes":
@@ -67,13 +68,15 @@ func parseMaster(settings []string, think time.Duration, tables *endgame.Lazy) (
 				return nil, fmt.Errorf("%s: %w", value, err)
 			}
 			weights = eval.New(list)
+		case "no-book":
+			openings = nil
 		default:
-			return nil, fmt.Errorf("the settings of Master are nodes and weights, not %q", name)
+			return nil, fmt.Errorf("the settings of Master are nodes, weights and no-book, not %q", name)
 		}
 	}
 	return func(ctx context.Context) (Player, error) {
 		ready, err := tables.Wait(ctx)
-		return masterPlayer{&master.Searcher{Tables: ready, Weights: weights}, limits}, err
+		return masterPlayer{&master.Searcher{Tables: ready, Weights: weights}, limits, openings}, err
 	}, nil
 }
 
@@ -99,12 +102,16 @@ func (randomPlayer) Move(_ context.Context, g *game.Game, seed uint64) (rules.Mo
 type masterPlayer struct {
 	searcher *master.Searcher
 	limits   master.Limits
+	book     *book.Book
 }
 
 func (p masterPlayer) NewGame()   { p.searcher.Clear() }
 func (masterPlayer) Close() error { return nil }
 
 func (p masterPlayer) Move(ctx context.Context, g *game.Game, seed uint64) (rules.Move, error) {
+	if move, ok := master.BookMove(p.book, g, p.limits.Time, seed); ok {
+		return move, nil
+	}
 	return p.searcher.PlayWithin(ctx, g, p.limits, seed), nil
 }
 

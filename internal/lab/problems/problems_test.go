@@ -20,7 +20,7 @@ func TestPublishedResultsMeetTheTables(t *testing.T) {
 		[Event "True"] [FEN "W:WK29,K30:BK1"] [Result "0-1"] 0-1
 		[Event "False"] [FEN "B:WK32:BK1"] [Result "1-0"] 1-0
 		[Event "No result"] [FEN "B:WK32:BK1"] *
-		[Event "Too large"] [Result "1-0"] 1. 11-15 1-0`), files)
+		[Event "No set-up"] [Result "1-0"] 1. 11-15 1-0`), files)
 	if err != nil || len(problems) != 2 {
 		t.Fatalf("got %v, %v", problems, err)
 	}
@@ -28,7 +28,7 @@ func TestPublishedResultsMeetTheTables(t *testing.T) {
 	players[0].Large, players[1].Large = files, files
 	for i, solved := range []endgame.Outcome{endgame.Win, endgame.Draw} {
 		p := problems[i]
-		won, err := p.Play(t.Context(), players, master.Limits{Nodes: 200})
+		_, won, err := p.Play(t.Context(), players, master.Limits{Nodes: 200})
 		if p.Published != endgame.Win || p.Solved != solved || won != (solved == endgame.Win) || err != nil {
 			t.Errorf("%v; won %v, %v", p, won, err)
 		}

@@ -7,7 +7,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
 // The solved endings are cached here between runs, and not in the user's own cache.
-const CACHE = fileURLToPath(new URL("../../../../.cache/test", import.meta.url));
+export const CACHE = fileURLToPath(new URL("../../../../.cache/test", import.meta.url));
 
 // The real program, on a free loopback port and a data folder of its own.
 export class Server {
