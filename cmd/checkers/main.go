@@ -25,13 +25,14 @@ const (
 )
 
 type commands struct {
-	Backup  backupCommand  `cmd:"" help:"Save the online games in a file, even while they are served."`
-	Endings endingsCommand `cmd:"" help:"Solve the endings of five or six pieces into files, which Master then uses."`
-	Engine  engineCommand  `cmd:"" help:"Answer \"go FEN MILLISECONDS [MOVE...]\" lines with a move."`
-	PDN     pdnCommand     `cmd:"" help:"Check the games of a PDN file, or write them back as clean PDN."`
-	Restore restoreCommand `cmd:"" help:"Bring back the online games of a backup. No game is set back."`
-	Serve   serveCommand   `cmd:"" default:"withargs" help:"Serve the game (the default command)."`
-	Version versionCommand `cmd:"" help:"Name this build."`
+	Annotate annotateCommand `cmd:"" help:"Write the games of a PDN file back with the review's marks, remarks and better lines."`
+	Backup   backupCommand   `cmd:"" help:"Save the online games in a file, even while they are served."`
+	Endings  endingsCommand  `cmd:"" help:"Solve the endings of five or six pieces into files, which Master then uses."`
+	Engine   engineCommand   `cmd:"" help:"Answer \"go FEN MILLISECONDS [MOVE...]\" lines with a move."`
+	PDN      pdnCommand      `cmd:"" help:"Check the games of a PDN file, or write them back as clean PDN."`
+	Restore  restoreCommand  `cmd:"" help:"Bring back the online games of a backup. No game is set back."`
+	Serve    serveCommand    `cmd:"" default:"withargs" help:"Serve the game (the default command)."`
+	Version  versionCommand  `cmd:"" help:"Name this build."`
 }
 
 func main() {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -18,10 +19,34 @@ import (
 	"golang.org/x/term"
 )
 
+// A pdnFile is the file that a command reads games from.
+type pdnFile struct {
+	File  string `arg:"" help:"The PDN file, or - for standard input."`
+	Rules string `placeholder:"NAME" help:"The rules of games that name none: english, brazilian, italian, pool, russian, spanish, or house rules such as house-optional."`
+}
+
+func (f pdnFile) open() (*os.File, error) {
+	if f.File == "-" {
+		return os.Stdin, nil
+	}
+	return os.Open(f.File)
+}
+
+// rules returns the rule set that was named, or nil.
+func (f pdnFile) rules() (*rules.Variant, error) {
+	if f.Rules == "" {
+		return nil, nil
+	}
+	v, err := rules.ParseVariant(f.Rules)
+	if err != nil {
+		return nil, fmt.Errorf("--rules: %w", err)
+	}
+	return v, nil
+}
+
 type pdnCommand struct {
-	File     string  `arg:"" help:"The PDN file, or - for standard input."`
+	pdnFile
 	Format   string  `enum:"tsv,pdn" default:"tsv" help:"What to write: tsv, one line a game, or pdn, the sound games as PDN 3.0."`
-	Rules    string  `placeholder:"NAME" help:"The rules of games that name none: english, brazilian, italian, pool, russian, spanish, or house rules such as house-optional."`
 	Position *string `placeholder:"FEN" help:"Write only the games whose main line reaches this position."`
 
 	reached func(offset int64) // It is told how far through the file each game ends.
@@ -30,14 +55,11 @@ type pdnCommand struct {
 func (c *pdnCommand) Run() error {
 	// There is nothing to tidy, so an interrupt may end even a blocked read at once.
 	signal.Reset(os.Interrupt, syscall.SIGTERM)
-	file := os.Stdin
-	if c.File != "-" {
-		var err error
-		if file, err = os.Open(c.File); err != nil {
-			return err
-		}
-		defer file.Close()
+	file, err := c.open()
+	if err != nil {
+		return err
 	}
+	defer file.Close()
 	// Where the games or the typing share the terminal, a bar would garble them.
 	if !isTerminal(os.Stderr) || isTerminal(os.Stdout) || isTerminal(file) {
 		return c.convert(file, os.Stdout, os.Stderr)
@@ -50,14 +72,12 @@ func (c *pdnCommand) Run() error {
 
 // convert writes the games of in to out, and remarks about them to remarks.
 func (c *pdnCommand) convert(in io.Reader, out, remarks io.Writer) error {
-	options := pdn.Options{Summary: c.Format != "pdn", Positions: c.Position != nil}
-	v, err := rules.ParseVariant(c.Rules)
+	v, err := c.rules()
 	if err != nil {
-		return fmt.Errorf("--rules: %w", err)
-	} else if c.Rules != "" {
-		options.Rules = v
+		return err
 	}
-	wanted, err := c.filter(v)
+	options := pdn.Options{Rules: v, Summary: c.Format != "pdn", Positions: c.Position != nil}
+	wanted, err := c.filter(cmp.Or(v, rules.English))
 	if err != nil {
 		return err
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 // Course lists the chapters in order. Links and stored progress name a lesson by its id, so an id never changes.
-var Course = []Chapter{{"rules", rulesSteps}, {"strategy", strategySteps}, {"shots", shotsSteps}, {"endings", endingsSteps}}
+var Course = []Chapter{{"rules", rulesSteps}, {"strategy", strategySteps}, {"shots", shotsSteps}, {"openings", openingsSteps}, {"endings", endingsSteps}}
 
 var rulesSteps = []Lesson{
 	{

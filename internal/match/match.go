@@ -21,6 +21,9 @@ const (
 // MaxIDLength bounds a game's id, in bytes.
 const MaxIDLength = 64
 
+// MaxThink bounds the time that Master may take for a move, in seconds.
+const MaxThink = 10
+
 // A Record is a game as the browser keeps it.
 type Record struct {
 	ID    string   `json:"id"`
@@ -34,9 +37,10 @@ type Record struct {
 	// End is an end that the players chose, or the clock. One that follows from the moves is never recorded.
 	End *game.Outcome `json:"end"`
 
-	Given int      `json:"given,omitempty"` // the plies of a drawn opening, which cannot be taken back
+	Given int      `json:"given,omitempty"` // the plies of a ballot, which cannot be taken back
 	Names []string `json:"names,omitempty"` // Dark's first; either may be empty
 
+	Think  int        `json:"think,omitempty"` // the seconds that Master may take for a move, if more than usual
 	Clock  game.Clock `json:"clock,omitzero"`
 	Times  game.Times `json:"times,omitempty"`  // only a tree needs them; any past the moves were taken back
 	Anyone bool       `json:"anyone,omitempty"` // an online game was against a stranger
@@ -69,6 +73,9 @@ func (r Record) Replay() (*Match, error) {
 	}
 	if len(r.Names) > len(rules.Sides) || slices.ContainsFunc(r.Names, func(name string) bool { return utf8.RuneCountInString(name) > game.MaxNameLength }) {
 		return nil, words.Error("match.names", game.MaxNameLength)
+	}
+	if r.Think < 0 || r.Think > MaxThink {
+		return nil, words.Error("match.think", MaxThink)
 	}
 	if err := r.Clock.Check(); err != nil {
 		return nil, words.Error("match.moves", err)
@@ -122,9 +129,9 @@ func (m *Match) MayClaim() bool {
 	return m.Game.MayClaimDraw(m.Side) || !m.Computer && m.Game.MayClaimDraw(m.Side.Other())
 }
 
-// ClockRuns reports whether the moves so far have started a clock.
+// ClockRuns reports whether the moves so far have started a clock that can run out, as the computer's cannot.
 func (m *Match) ClockRuns() bool {
-	return m.Record.Clock.Timed() && m.Game.Plies()-m.Record.Given >= game.FreePlies
+	return m.Record.Clock.Timed() && m.Game.Plies()-m.Record.Given >= game.FreePlies && (!m.Computer || m.Game.Position().Turn == m.Side)
 }
 
 // Open reports whether another move can be played.

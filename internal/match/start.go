@@ -19,9 +19,13 @@ type Start struct {
 	Rules string     `json:"rules,omitempty"`
 	FEN   string     `json:"fen"`
 	Clock game.Clock `json:"clock,omitzero"`
+	// Terms is "ballot" for a game from one. Moves and Given are then the ballot, unless it is still to be drawn.
+	Terms string   `json:"terms,omitempty"`
+	Moves []string `json:"moves,omitempty"`
+	Given int      `json:"given,omitempty"`
 }
 
-// ParseStart reads an address's rules, vs, side, fen or handicap, clock and increment, any of which may be missing.
+// ParseStart reads an address's rules, vs, side, fen, handicap or ballot, clock and increment, any of which may be missing.
 func ParseStart(query url.Values) (Start, error) {
 	v, err := rules.ParseVariant(query.Get("rules"))
 	if err != nil {
@@ -52,11 +56,28 @@ func ParseStart(query url.Values) (Start, error) {
 	seconds, badSeconds := strconv.Atoi(cmp.Or(query.Get("clock"), "0"))
 	increment, badIncrement := strconv.Atoi(cmp.Or(query.Get("increment"), "0"))
 	start.Clock = game.Clock{Seconds: seconds, Increment: increment}
-	switch {
-	case cmp.Or(badSeconds, badIncrement, start.Clock.Check()) != nil:
+	if cmp.Or(badSeconds, badIncrement, start.Clock.Check()) != nil {
 		return start, words.Error("address.position", game.ErrClock)
-	case start.Clock.Timed() && start.Vs != Friend && start.Vs != Online:
-		return start, words.Error("address.clock")
 	}
-	return start, nil
+	// An online game draws its own ballot.
+	if query.Has("ballot") && start.Vs != Online {
+		err = start.setBallot(query.Get("ballot"))
+	}
+	return start, err
+}
+
+// setBallot takes three moves with commas between them, or none for a ballot that is to be drawn.
+func (s *Start) setBallot(moves string) error {
+	if s.Rules != "" || s.FEN != "" {
+		return words.Error("address.ballot-start")
+	}
+	if s.Terms = "ballot"; moves == "" {
+		return nil
+	}
+	g, err := game.Replay("", strings.FieldsFunc(moves, func(r rune) bool { return r == ',' || r == ' ' }))
+	if err != nil || !g.IsBallot() {
+		return words.Error("address.ballot", moves)
+	}
+	s.Moves, s.Given = g.Written(), g.Plies()
+	return nil
 }

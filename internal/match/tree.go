@@ -3,6 +3,7 @@ package match
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"checkers/internal/engine"
 	"checkers/internal/game"
@@ -34,6 +35,9 @@ func (r Record) Tree(date string, result game.Result) *game.Tree {
 		{Name: "White", Value: names[rules.Light]},
 		{Name: "Result", Value: pdn.Result(v, result)},
 	}}
+	if ballot, err := game.Replay("", r.Moves[:max(min(r.Given, len(r.Moves)), 0)]); err == nil && ballot.IsBallot() {
+		tree.Tags = append(tree.Tags, game.Tag{Name: "Opening", Value: ballot.Opening() + ", ballot " + strings.Join(ballot.Written(), " ")})
+	}
 	if r.Clock.Timed() {
 		tree.Tags = append(tree.Tags, game.Tag{Name: "TimeControl", Value: r.Clock.Tag()})
 	}

@@ -8,4 +8,5 @@ export * from "./offline.js";
 export * from "./online-games.js";
 export { resumeSeeking } from "./sections/online/seek.js";
 export * from "./sections/play/clock.js";
+export { chooseGame } from "./sections/play/new-game.js";
 export { relieveStorage, tidyStorage } from "./store/room.js";

@@ -7,6 +7,9 @@ import * as gamesFile from "./sections/games/file-screen.js";
 import * as games from "./sections/games/screen.js";
 import * as learn from "./sections/learn/screen.js";
 import * as online from "./sections/online/screen.js";
+import * as drill from "./sections/openings/drill-screen.js";
+import * as openings from "./sections/openings/list-screen.js";
+import * as opening from "./sections/openings/screen.js";
 import * as puzzlesMistakes from "./sections/puzzles/mistakes-screen.js";
 import * as puzzles from "./sections/puzzles/screen.js";
 import * as record from "./sections/record/screen.js";
@@ -18,6 +21,9 @@ export const screens = {
   "games/screen.js": games,
   "learn/screen.js": learn,
   "online/screen.js": online,
+  "openings/drill-screen.js": drill,
+  "openings/list-screen.js": openings,
+  "openings/screen.js": opening,
   "puzzles/mistakes-screen.js": puzzlesMistakes,
   "puzzles/screen.js": puzzles,
   "record/screen.js": record,

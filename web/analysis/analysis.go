@@ -72,11 +72,12 @@ type analysisRequest struct {
 }
 
 type analysisState struct {
-	FEN     string  `json:"fen"`
-	Turn    string  `json:"turn"`
-	Opening string  `json:"opening"`
-	CanMove bool    `json:"canMove"`
-	Search  *search `json:"search"`
+	FEN     string     `json:"fen"`
+	Turn    string     `json:"turn"`
+	Opening string     `json:"opening"`
+	CanMove bool       `json:"canMove"`
+	Search  *search    `json:"search"`
+	Book    []bookMove `json:"book,omitempty"`
 }
 
 // show shows the end of a line, with the side to move free to play on.
@@ -99,7 +100,7 @@ func show(ctx context.Context, caller app.Caller, request analysisRequest) error
 		}
 	}
 	table, position := tableOf(g, bottom, who, request.End), g.Position()
-	state := analysisState{FEN: g.FEN(), Turn: position.Turn.Word(), Opening: g.Opening(), CanMove: table.Board.Idle.IsZero(), Search: searchFor(g.Rules(), position)}
+	state := analysisState{FEN: g.FEN(), Turn: position.Turn.Word(), Opening: g.Opening(), CanMove: table.Board.Idle.IsZero(), Search: searchFor(g.Rules(), position), Book: bookMoves(ctx, g)}
 	return caller.Send(app.Reply{State: state, Table: table.View(ctx)})
 }
 

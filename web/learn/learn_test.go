@@ -40,6 +40,9 @@ func truths(tables *endgame.Tables) map[string]func(shown) bool {
 	safely := func(s shown) bool { return s.offersNothing() && outcome(s.End) != endgame.Win }
 	return map[string]func(shown) bool{
 		"step.miss":          func(s shown) bool { return s.moves[0].To().Column() < s.moves[0].From().Column() },
+		"open-centre.miss":   func(s shown) bool { return s.moves[0].To() == 13 || s.moves[0].To() == 16 },
+		"open-support.miss":  func(s shown) bool { return s.End.Pieces(rules.Dark).Has(8) },
+		"open-back-row.miss": func(s shown) bool { return s.End.Pieces(rules.Dark).Has(4) },
 		"multiple-jump.miss": func(s shown) bool { return s.Took.Count() == 1 },
 		"crown.miss": func(s shown) bool {
 			return s.moves[0].To().Set().Neighbours()&rules.Dark.CrownRow() == 0 && s.Crowned == 0

@@ -36,7 +36,7 @@ func TestDrawnOpeningCannotBeTakenBack(t *testing.T) {
 	record := recordOf("friend", "dark", "", "11-15 23-19 8-11 22-17")
 	record.Given = 3
 	replies, refusal := askToPlay(t, record, map[string]any{"action": "undo", "steps": 9})
-	if refusal != nil || len(replies[0].Game.Moves) != 3 || !strings.Contains(replies[0].Table.Moves.Title, "random opening 11-15 23-19 8-11") {
+	if refusal != nil || len(replies[0].Game.Moves) != 3 || !strings.Contains(replies[0].Table.Moves.Title, "ballot 11-15 23-19 8-11") {
 		t.Errorf("got %+v, %v", replies, refusal)
 	}
 }

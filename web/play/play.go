@@ -47,7 +47,7 @@ func (s section) page(visit app.Visit) (ui.Screen, error) {
 	}
 	home := Home{Drawn: start, Anyone: s.anyone}
 	home.Drawn.Vs = cmp.Or(start.Vs, engine.Easy.String())
-	if visit.Query.Get("vs")+visit.Query.Get("side")+visit.Query.Get("fen")+visit.Query.Get("rules") != "" {
+	if visit.Query.Get("vs")+visit.Query.Get("side")+visit.Query.Get("fen")+visit.Query.Get("rules")+start.Terms != "" || start.Clock.Timed() {
 		home.Asked = &start
 	}
 	m, err := match.Record{Vs: home.Drawn.Vs, Side: start.Side, Rules: start.Rules, FEN: start.FEN}.Replay()

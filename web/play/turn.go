@@ -5,23 +5,18 @@ import (
 	"errors"
 	"time"
 
-	"checkers/internal/engine"
-	"checkers/internal/engine/master"
 	"checkers/internal/game"
 	"checkers/internal/match"
-	"checkers/internal/rules"
 	"checkers/web/app"
 	"checkers/web/ui"
 )
-
-// masterTime is how long Master thinks when nobody else waits. It leaves room
-// for the answer to be on the player's screen within a second.
-const masterTime = 900 * time.Millisecond
 
 type playRequest struct {
 	Game   match.Record `json:"game"`
 	Action string       `json:"action"`
 	Steps  int          `json:"steps"` // how many times to undo; once if absent
+	// Left is the milliseconds on each side's clock, in a timed game.
+	Left map[string]int `json:"left"`
 }
 
 // gameState is what the page needs to know of a game, besides how it looks.
@@ -34,6 +29,7 @@ type gameState struct {
 	CanClaim       bool         `json:"canClaim,omitempty"`
 	OffersToResign bool         `json:"offersToResign,omitempty"`
 	WentWell       string       `json:"wentWell,omitempty"` // for the player, in a finished game against the computer
+	Thought        int64        `json:"thought,omitempty"`  // the milliseconds that the answer costs the computer's clock
 }
 
 // play shows a record, after any action on it, and then the computer's answer if one is due.
@@ -51,27 +47,31 @@ func (s section) play(ctx context.Context, caller app.Caller, request playReques
 		}
 		revised = revise(m)
 	}
-	shown := replyOf(ctx, m, request.Game)
+	shown := replyOf(ctx, m, request.Game, 0)
 	shown.Game = revised
 	shown.More = request.Action == "" && m.ComputerToMove()
 	if err := caller.Send(shown); err != nil || !shown.More {
 		return err
 	}
 
-	move, err := s.choose(ctx, caller, m)
+	began, think := time.Now(), thinkingTime(m, request.Left)
+	move, err := s.choose(ctx, caller, m, think)
 	if err != nil {
 		return err
 	}
 	m.Game.Play(move)
-	answer := replyOf(ctx, m, request.Game)
+	answer := replyOf(ctx, m, request.Game, min(time.Since(began), think))
 	answer.Game, answer.Move = revise(m), m.Game.Rules().Write(move)
 	return caller.Send(answer)
 }
 
-func replyOf(ctx context.Context, m *match.Match, asked match.Record) app.Reply {
+func replyOf(ctx context.Context, m *match.Match, asked match.Record, thought time.Duration) app.Reply {
 	position := m.Game.Position()
 	offers, _ := m.ResignationOffer()
-	state := gameState{m.Game.FEN(), position.Turn.Word(), m.Outcome(), m.ComputerToMove(), m.CanUndo(), m.CanClaim(), offers, ""}
+	state := gameState{m.Game.FEN(), position.Turn.Word(), m.Outcome(), m.ComputerToMove(), m.CanUndo(), m.CanClaim(), offers, "", 0}
+	if m.Record.Clock.Timed() {
+		state.Thought = thought.Milliseconds()
+	}
 	if m.Computer && state.Outcome.Over() {
 		state.WentWell = wentWell(m.Game, m.Side).In(ctx)
 	}
@@ -84,20 +84,6 @@ func revise(m *match.Match) *match.Record {
 	m.Record.Moves = m.Game.Written()
 	revised := m.Record
 	return &revised
-}
-
-// choose finds the computer's answer. A forced move need not queue for Master.
-func (s section) choose(ctx context.Context, caller app.Caller, m *match.Match) (move rules.Move, err error) {
-	if m.Level != engine.Master {
-		return engine.Choose(ctx, m.Level, m.Game, m.Record.Seed)
-	}
-	if moves := m.Game.Legal(); len(moves) == 1 {
-		return moves[0], nil
-	}
-	err = s.master.Do(ctx, caller.Ticket, masterTime, func(searcher *master.Searcher, budget time.Duration) {
-		move = searcher.Play(ctx, m.Game, budget, m.Record.Seed)
-	})
-	return move, err
 }
 
 type lookRequest struct {

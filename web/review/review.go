@@ -32,7 +32,8 @@ func New(pool *master.Pool) app.Section { return section{pool, coach.Usual}.buil
 func (s section) build() app.Section {
 	start := ui.TableOf(game.New(rules.Start()), rules.Dark, idleReview, ui.BySide(), ui.Status{Title: words.Of("review.title"), Tone: ui.Calm})
 	return app.Section{
-		Pages: []app.Page{app.Fixed("/review", Screen(start))},
+		Pages:       []app.Page{app.Fixed("/review", Screen(start))},
+		Conversions: []app.Conversion{{Path: "/pdn/annotate", Convert: annotate}},
 		Requests: []app.Handler{
 			app.Handle("review", "review", s.review),
 			app.Handle("review-look", app.LaneView, look),

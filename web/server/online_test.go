@@ -219,7 +219,7 @@ func TestOnlineAddresses(t *testing.T) {
 		{"/?vs=online&clock=soon", 200, "a clock has 1 to"},
 		{"/?vs=online&clock=86400&increment=1", 200, "a clock has 1 to"},
 		{"/?vs=online&increment=3", 200, "a clock has 1 to"},
-		{"/?vs=hard&clock=60", 200, "only a game with a friend"},
+		{"/?vs=hard&ballot=11-15", 200, "not one of the 156 ballots"},
 		{"/?vs=anyone", 200, "data-seeks"},
 		{"/g/" + o.state.ID, 200, `data-id="` + o.state.ID},
 		{"/g/" + o.state.ID[:20], 404, "cut short"},

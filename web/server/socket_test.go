@@ -13,6 +13,7 @@ import (
 
 	"checkers/internal/engine/master"
 	"checkers/internal/fair"
+	"checkers/internal/match"
 	"checkers/internal/online"
 	"checkers/web/app"
 	"checkers/web/play"
@@ -33,11 +34,16 @@ func (s *site) occupyMaster(t *testing.T) (pool *master.Pool, release func()) {
 	return pool, release
 }
 
+// outOfBook is a game in which Master has to search for its answer.
+func outOfBook() match.Record {
+	return record("master", "11-15", "23-19", "15-18", "22x15", "9-13")
+}
+
 // challengeMaster makes a move, and returns once Master's answer is queued.
 func (v *visitor) challengeMaster(t *testing.T, pool *master.Pool) (n int) {
 	t.Helper()
 	before := pool.Waiting()
-	n = v.send(fields{"type": "play", "game": record("master", "11-15")})
+	n = v.send(fields{"type": "play", "game": outOfBook()})
 	if shown := v.read(); shown.N != n || !shown.More {
 		t.Fatalf("the move got %+v", shown)
 	}
@@ -82,7 +88,7 @@ func TestOtherLanesAndPlayersGoOnWhileMasterThinks(t *testing.T) {
 	pool, release := s.occupyMaster(t)
 	v := s.visit(t)
 	n := v.challengeMaster(t, pool)
-	if got := v.ask(fields{"type": "look", "game": record("master", "11-15"), "ply": 0})[0]; got.Lane != "view" || got.Table == nil {
+	if got := v.ask(fields{"type": "look", "game": outOfBook(), "ply": 0})[0]; got.Lane != "view" || got.Table == nil {
 		t.Errorf("looking back got %+v", got)
 	}
 	v.ask(fields{"type": "ping"})
@@ -101,7 +107,7 @@ func TestPanicEndsOneRequest(t *testing.T) {
 	s.router.Get("/panic", func(http.ResponseWriter, *http.Request) { panic("a private detail") })
 	const apology = "Something went wrong on the server. Your game is safe; please try again."
 	v := s.visit(t)
-	if got := v.ask(fields{"type": "play", "game": record("master", "11-15")})[1].Error; got == nil || got.Code != app.Internal || got.Error() != apology {
+	if got := v.ask(fields{"type": "play", "game": outOfBook()})[1].Error; got == nil || got.Code != app.Internal || got.Error() != apology {
 		t.Errorf("the request got %+v", got)
 	}
 	if got := v.ask(fields{"type": "play", "game": record("easy", "11-15")})[1]; got.Move == "" {

@@ -38,7 +38,7 @@ func soundMessages(t testing.TB) (*app.App, map[string][]byte) {
 	shared := map[string]any{
 		"seed": 3, "v": app.Version, "n": 1, "lane": app.LanePlay,
 		"game": match.Record{ID: "g", Rev: 5, FEN: "B:W21-32:B1-12", Moves: moves, Vs: "medium", Side: "dark", Seed: 7},
-		"fen":  "B:W21-32:B1-12", "moves": moves, "ply": 0, "move": "11-15", "bottom": "light", "dark": "<b>Ann</b>",
+		"fen":  "B:W21-32:B1-12", "moves": moves, "ply": 0, "move": "11-15", "bottom": "light", "side": "light", "dark": "<b>Ann</b>",
 		"id": joined.ID, "secret": guest, "version": joined.Version,
 	}
 	own := map[string]map[string]any{

@@ -9,6 +9,7 @@ import (
 	"checkers/web/games"
 	"checkers/web/learn"
 	"checkers/web/online"
+	"checkers/web/openings"
 	"checkers/web/play"
 	"checkers/web/puzzles"
 	"checkers/web/record"
@@ -30,6 +31,7 @@ func join(cores int, pool *master.Pool, shared app.Section, anyone bool) *app.Ap
 		play.New(pool, anyone),
 		puzzles.New(),
 		learn.New(pool),
+		openings.New(),
 		games.New(),
 		analysis.New(pool),
 		review.New(pool),

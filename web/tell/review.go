@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"checkers/internal/book"
 	"checkers/internal/coach"
 	"checkers/internal/game"
 	"checkers/internal/rules"
@@ -20,6 +21,7 @@ type ToldReview struct {
 	Story    string        `json:"story"`
 	Turn     *Turn         `json:"turn,omitempty"` // where a lost game turned, if not at the first of the moments
 	Practice *Practice     `json:"practice,omitempty"`
+	Book     *Departure    `json:"book,omitempty"`
 	Facts    *coach.Review `json:"facts,omitempty"` // for the browser to keep
 }
 
@@ -58,6 +60,7 @@ func Review(ctx context.Context, g *game.Game, r coach.Review) ToldReview {
 		for _, spell := range r.Spells(g) {
 			told.Spells = append(told.Spells, Spell{spell.Ply, standing("coach.is.", spell.Standing, rules.Dark).In(ctx)})
 		}
+		told.Book = departure(ctx, book.Ours(), g)
 		told.Story, told.Facts = story(g, r).In(ctx), &r
 		told.Turn, told.Practice = turn(ctx, g, r.Turn), practice(ctx, r.Practice)
 	}

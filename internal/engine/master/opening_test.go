@@ -45,7 +45,9 @@ func TestSpareTimeEndsWhenAnotherJobWaits(t *testing.T) {
 	err := pool.Do(t.Context(), &fair.Ticket{Address: "a"}, 0, func(*Searcher, time.Duration) {
 		spare, cancel := pool.WhileSpare(t.Context(), 0)
 		defer cancel()
-		go func() { other <- pool.Do(t.Context(), &fair.Ticket{Address: "b"}, 0, func(*Searcher, time.Duration) {}) }()
+		go func() {
+			other <- pool.Do(t.Context(), &fair.Ticket{Address: "b"}, 0, func(*Searcher, time.Duration) {})
+		}()
 		if <-spare.Done(); pool.Waiting() != 1 || context.Cause(t.Context()) != nil {
 			t.Error("the spare time ended with nobody waiting")
 		}

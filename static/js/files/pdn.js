@@ -102,6 +102,9 @@ export const treesOf = (games) =>
     games.map((game) => ({ ...game, date: dateTag(game.created) })),
   );
 
+/** @type {(tree: Tree, facts: unknown) => Promise<Tree>} the tree with the marks, remarks and lines of a review of its main line */
+export const writeReview = async (tree, facts) => (await post("annotate", JSON.stringify({ tree, facts })))[0];
+
 /** @param {Tree} tree */
 export async function writeGame(tree) {
   const [{ pdn, error }] = await writeGames([tree]);

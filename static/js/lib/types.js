@@ -3,7 +3,7 @@
 /** @typedef {"dark" | "light"} Side */
 /** @typedef {"play" | "view" | "hint" | "explain" | "analysis" | "review" | "online" | "seats" | "outbox" | "seek" | "page" | "file"} Lane the last two never reach the socket */
 /** @typedef {"undo" | "resign" | "resign-dark" | "resign-light" | "draw" | "claim" | "accept-resignation" | "time-out"} Action */
-/** @typedef {Pick<Game, "rules" | "vs" | "side" | "fen" | "terms" | "names" | "series" | "swapped" | "clock">} Start how a game begins */
+/** @typedef {Pick<Game, "rules" | "vs" | "side" | "fen" | "terms" | "names" | "series" | "swapped" | "clock" | "think" | "given"> & {moves?: string[]}} Start how a game begins */
 /** @typedef {{seconds: number, increment?: number}} Clock for each side's game, or whole days for each move */
 /** @typedef {{result: Side | "draw", reason: string}} Outcome */
 
@@ -19,9 +19,10 @@
  * @property {Side} side the player's; with a friend, the one at the bottom
  * @property {number} seed
  * @property {Outcome | null} end an end that the players chose
- * @property {number} [given] the plies of a drawn opening
+ * @property {number} [given] the plies of a ballot
  * @property {string[]} [names] Dark's first
  * @property {Clock} [clock]
+ * @property {number} [think] the seconds that Master may take for a move, if more than usual
  * @property {boolean} [anyone] an online game was against a stranger
  */
 
@@ -35,8 +36,8 @@
  * @property {boolean} hinted
  * @property {boolean} undone
  * @property {string[]} [past] a mark of each state that was taken back
- * @property {string} [terms] "ballot" for a drawn opening, or the English FEN of a handicap
- * @property {string} [series] shared by the games of one running score
+ * @property {string} [terms] "ballot" for a game from one, or the English FEN of a handicap
+ * @property {string} [series] the id of the first game of a running score, or of a pair
  * @property {boolean} [swapped] its players have changed sides since the first of those
  * @property {boolean} [flipped] the other side is at the bottom
  * @property {number[]} [times] the milliseconds on the mover's clock after each ply past the given ones
@@ -105,6 +106,7 @@
  * @property {boolean} [canClaim]
  * @property {boolean} [offersToResign]
  * @property {string} [wentWell]
+ * @property {number} [thought] the milliseconds that the answer costs the computer's clock
  */
 
 export {};

@@ -9,6 +9,7 @@ import { allGames, isGame, isPlayed } from "./games.js";
 import { exportLessons, mergeLessons } from "./lessons.js";
 import { mergeGames } from "./merge.js";
 import { allMistakes, mergeMistakes } from "./mistakes.js";
+import { exportDrills, mergeDrills } from "./openings.js";
 import { exportPuzzles, mergePuzzles } from "./puzzles.js";
 import { allResults, isResult } from "./results.js";
 import { makeRoom } from "./room.js";
@@ -35,6 +36,7 @@ export async function makeBackup() {
     results: allResults(),
     seats: allSeats().filter((seat) => seat.side),
     lessons: exportLessons(),
+    drills: exportDrills(),
     puzzles: exportPuzzles(),
     ...exportDays(),
     mistakes: allMistakes(),
@@ -68,7 +70,7 @@ export async function restore(file) {
     const [lesson, daily] = [mergeLessons(backup.lessons), mergeDays(backup)];
     const mistake = mergeMistakes(backup.mistakes);
     const { study, unkept } = mergeStudies(studies);
-    return { unkept, study, seat, puzzle, lesson, daily, mistake };
+    return { unkept, study, seat, puzzle, lesson, daily, mistake, drill: mergeDrills(backup.drills) };
   });
   const { unkept: unkeptGames, ...played } = await mergeGames(games.filter(isPlayed).map(cleanGame), results);
   const library = await mergeLibrary(backup.library);

@@ -45,7 +45,7 @@ export function newGame({ rules, vs, side, fen, terms, ...players }) {
  * @param {Game} game
  * @returns {GameRecord} the part that the server needs
  */
-export const recordOf = ({ id, rev, rules, fen, moves, vs, side, seed, end, given, names, clock, anyone }) => ({
+export const recordOf = ({ id, rev, rules, fen, moves, vs, side, seed, end, given, names, clock, think, anyone }) => ({
   id,
   rev,
   rules,
@@ -58,6 +58,7 @@ export const recordOf = ({ id, rev, rules, fen, moves, vs, side, seed, end, give
   given,
   names,
   clock,
+  think,
   anyone,
 });
 

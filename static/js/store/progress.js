@@ -103,8 +103,8 @@ export function suggestLevel({ rating, last }, ratings) {
  */
 export function seriesScore(game, games) {
   const score = { dark: 0, light: 0, draw: 0 };
-  for (const { series, outcome, swapped } of games) {
-    if (!outcome || !series || series !== game.series) continue;
+  for (const { id, series = id, outcome, swapped } of games) {
+    if (!outcome || series !== game.series) continue;
     const other = outcome.result === "dark" ? "light" : "dark";
     score[outcome.result === "draw" || !swapped === !game.swapped ? outcome.result : other]++;
   }

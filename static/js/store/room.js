@@ -14,7 +14,7 @@ function oldKeys(count) {
   const games = recentGames();
   const older = new Set(games.filter((game) => game.outcome).slice(count));
   const running = new Set(games.flatMap((game) => (older.has(game) ? [] : (game.series ?? []))));
-  const old = new Set([...older].filter(({ series = "" }) => !running.has(series)).map(({ id }) => id));
+  const old = new Set([...older].filter(({ id, series = id }) => !running.has(series)).map(({ id }) => id));
   const staying = new Set(games.map(({ id }) => id).filter((id) => !old.has(id)));
   const results = recentResults(-Infinity).filter(({ id }, i, all) => old.has(id) || i < all.length - count);
   return [

@@ -15,7 +15,7 @@ test("with no server, a file is kept and searched, and a study is made, drawn an
   await page.setInputFiles("input[name=pdn]", fileOf("club.pdn", "1. 11-15 23-19 1-0\n1. 9-14 22-18 0-1"));
   await rows(page).getByRole("link").first().click();
   await ready(page);
-  await page.getByRole("checkbox", { name: "Search by position" }).check();
+  await page.getByRole("checkbox", { name: "Book and games" }).check();
   await page.getByRole("button", { name: "9-14: 1 game. Dark won 0, drawn 0, Light won 1." }).click();
   await expect(page).toHaveURL(/#study=/);
 

@@ -17,7 +17,7 @@ function strayWords() {
     for (const element of document.querySelectorAll(`[${name}]`)) all.push(element.getAttribute(name));
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   for (let text = texts.nextNode(); text; text = texts.nextNode())
-    if (!text.parentElement.closest("script, noscript, textarea, option[lang]")) all.push(text.data);
+    if (!text.parentElement.closest("script, noscript, textarea, option[lang], [translate=no]")) all.push(text.data);
   return all.filter((text) => /[a-z]{2}/i.test(text.replace(kept, ""))).map((text) => `not in the catalogue: ${text}`);
 }
 

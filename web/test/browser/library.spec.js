@@ -22,7 +22,7 @@ async function add(page, name, content) {
 async function search(page, fragment) {
   await page.goto(`/analysis#${fragment}`);
   await ready(page);
-  await page.getByRole("checkbox", { name: "Search by position" }).check();
+  await page.getByRole("checkbox", { name: "Book and games" }).check();
 }
 
 // Stores a fixture's values under their keys. JSON holds no bytes, so it has text and plain lists.

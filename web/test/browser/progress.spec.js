@@ -97,14 +97,15 @@ test("an opening is drawn and named, and a handicap takes men off", async ({ pag
   await open(page, { vs: "easy" });
   for (const terms of ["A random three-move opening (English rules)", "Light gives up 2 men"]) {
     await button(page, "New game").click();
-    if (!(await page.getByLabel("Start from").isVisible())) await page.getByText("Options: handicap").click();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    if (!(await page.getByLabel("Start from").isVisible())) await page.getByText("Options: clock, handicap").click();
     await page.getByLabel("Start from").selectOption(terms);
     await button(page, "Play Easy").click();
     if (terms.includes("gives")) break;
     await expect(notices(page)).toContainText("Your random opening is");
     await expect(listedMoves(page)).toHaveCount(4);
     await expect(page.locator(".moves h2")).toContainText(
-      `random opening ${(await storedGame(page)).moves.slice(0, 3).join(" ")}`,
+      `ballot ${(await storedGame(page)).moves.slice(0, 3).join(" ")}`,
     );
     await expect(button(page, "Undo")).toBeDisabled();
   }

@@ -214,11 +214,11 @@ test("a review is saved as a study, with the coach's remarks and lines", async (
   await openKept(page);
   await button(page, "Save as study").click();
   await expect(page).toHaveURL(/#study=/);
-  const [{ why, better }] = KEPT.review.marks;
   await expect(page.locator(".tree button").first()).toHaveText("1. 14-17??");
-  await expect(page.locator(".tree > .comment")).toHaveText([KEPT.review.story, why.text]);
-  await expect(page.locator(".variation .comment")).toHaveText(better.text);
-  await expect(page.locator(".variation button")).toContainText(better.line);
+  // The kept review is of version 1, which has no facts, so the study is made from a new one.
+  await expect(page.locator(".tree > .comment")).toContainText([KEPT.review.story, "now Light is winning."]);
+  await expect(page.locator(".variation .comment")).toHaveText(/^Better was 2 to 7\./);
+  await expect(page.locator(".variation button").first()).toHaveText("1. 2-7");
   await expect(page.getByRole("link", { name: "Saved in Games" })).toBeVisible();
 });
 

@@ -132,7 +132,10 @@ class AnalysisScreen {
 
   /** @param {Share} share */
   async #more(share) {
+    const { saved } = this.#state.desk;
+    this.table.controls({ "#board-menu [value=drill]": saved?.tree.moves?.length });
     const choice = await openDialog(find("#board-menu", this.root));
+    if (choice === "drill") go(`/openings/drill#study=${saved?.id}&side=${this.table.board.facing}`);
     if (choice === "new-board") this.#startFrom(this.#study.tree.rules, "");
     if (choice === "play-on") this.#whenShown((position) => this.#playOn(position));
     if (choice === "share") this.#whenShown(({ fen }) => share.open(this.#study, fen, this.table.board.facing));
@@ -253,7 +256,7 @@ class AnalysisScreen {
       { type: "analysis-show", ...line, dark, light, end, bottom: source.bottom },
       async ({ table: view, state, error }, still) => {
         if (error) return this.#refused(error.message);
-        this.search.follow(state.search);
+        this.search.follow(state);
         this.sheet.follow(line.moves, state.fen);
         await still(this.table.show({ ...view, status: this.#status(view, state) }));
         this.#state = { ...this.#state, position: state, view };

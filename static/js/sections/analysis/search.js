@@ -1,4 +1,4 @@
-// Search by position: the moves played where the board stands, and the games that got there.
+// Search by position: the book's moves where the board stands, the moves played there, and the games that got there.
 
 import { messageOf } from "../../files/pdn.js";
 import { hitsIn, movesOf } from "../../files/positions.js";
@@ -6,10 +6,12 @@ import { closest, find, findAll, mark, onActions } from "../../lib/dom.js";
 import { announce } from "../../lib/messages.js";
 import { facts, say } from "../../lib/words.js";
 import { onSettled, tab } from "../../store/storage.js";
+import { drawBook } from "./book.js";
 import { collections } from "./collections.js";
 
 /** @import { Hit, Played } from "../../files/positions.js" */
 /** @import { Sought } from "../../files/types.js" */
+/** @import { BookMove } from "./book.js" */
 /** @import { Collection } from "./collections.js" */
 
 /** @typedef {{play: (move: string) => void, open: (address: string) => void, advised: () => void}} Host */
@@ -19,7 +21,7 @@ const PAGE_SIZE = 20;
 const LABELLED = 18;
 
 export class Search {
-  /** @type {{sought?: Sought, games?: Promise<void>, loaded: Collection[] | string, shown: number}} loaded, or why not */
+  /** @type {{sought?: Sought, book?: BookMove[], games?: Promise<void>, loaded: Collection[] | string, shown: number}} loaded, or why not */
   #state = { loaded: "", shown: PAGE_SIZE };
 
   /**
@@ -46,6 +48,7 @@ export class Search {
     }
     onActions(this.card, {
       played: ({ value }) => this.#state.sought && host.play(value),
+      book: ({ value }) => this.#state.sought && host.play(value),
       "more-games": () => this.#more(),
     });
     this.card.addEventListener("click", (event) => {
@@ -58,9 +61,9 @@ export class Search {
     this.#load();
   }
 
-  /** @param {Sought} [sought] none while the board is changing */
-  follow(sought) {
-    this.#state = { ...this.#state, sought, shown: PAGE_SIZE };
+  /** @param {{search: Sought, book?: BookMove[]}} [position] none while the board is changing */
+  follow(position) {
+    this.#state = { ...this.#state, sought: position?.search, book: position?.book, shown: PAGE_SIZE };
     this.#draw();
     find(".found-here", this.card).scrollTop = 0;
   }
@@ -87,7 +90,7 @@ export class Search {
   }
 
   #draw() {
-    const { sought, loaded, shown } = this.#state;
+    const { sought, book = [], loaded, shown } = this.#state;
     const [tally, key] = findAll(".tally span", this.card);
     this.card.hidden = !this.toggle.checked;
     this.root.toggleAttribute("data-searching", this.toggle.checked);
@@ -113,7 +116,8 @@ export class Search {
     if (focused && !focused.isConnected) {
       (findAll(".played button", this.card)[0] ?? find(".tally", this.card)).focus({ preventScroll: true });
     }
-    if (moves.length) this.host.advised();
+    drawBook(find(".book", this.card), book);
+    if (moves.length || book.length) this.host.advised();
   }
 
   /** @param {string} template */

@@ -10,6 +10,8 @@ import { find, onActions } from "../../lib/dom.js";
 import { announce } from "../../lib/messages.js";
 import { go } from "../../lib/router.js";
 import { facts, say, sideName } from "../../lib/words.js";
+import { annotateFile } from "./annotate.js";
+import { tell } from "./export.js";
 import { askName, askToRemove } from "./library.js";
 import { GameList } from "./list.js";
 
@@ -31,7 +33,8 @@ export async function mount(main, signal) {
   const file = listed && (await readFile(listed));
   if (file) showFile(root, file, signal);
   else {
-    for (const part of [".file-search", "[data-do=rename]", "[data-do=remove]"]) find(part, root).hidden = true;
+    for (const part of [".file-search", "[data-do=rename]", "[data-do=annotate-file]", "[data-do=remove]"])
+      find(part, root).hidden = true;
     find(".empty", root).hidden = false;
     find(".empty", root).textContent = say("js.games.no-file");
   }
@@ -64,16 +67,18 @@ function showFile(root, file, signal) {
   }
 
   onActions(root, {
+    "annotate-file": () => annotateFile(root, file, signal).catch(tell),
     async rename() {
       find("h1", root).textContent = file.name = await askName(root, file);
     },
     remove: async () => (await askToRemove(file)) && go("/games"),
   });
   // If this fails, the first search by position tries again and says why.
-  indexOf(file, find(".indexing", root)).catch(() => {});
+  indexOf(file, find(".shelf-body .indexing", root)).catch(() => {});
 
   root.toggleAttribute("data-problems", problems);
   find("h1", root).textContent = file.name;
+  find("[data-do=annotate-file]", root).hidden = !file.rows.some((row) => row.plies && !row.error);
   find(".switch", form).hidden = !bad;
   find(".switch span", form).textContent = say("js.games.only-bad", bad);
   for (const name of /** @type {const} */ (["player", "event", "year"])) form[name].value = search[name];

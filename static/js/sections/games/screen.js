@@ -85,7 +85,8 @@ function storedEntry(game, studies) {
   const { id, vs, side, outcome } = game;
   const study = studies.find((each) => each.game === id);
   const title = titleOfGame(game);
-  const note = DATES.format(game.updated);
+  const ballot = !!game.given && say("js.games.ballot", game.moves.slice(0, game.given).join(" "));
+  const note = facts(DATES.format(game.updated), ballot);
   const own = vs !== "friend" && outcome && outcome.result !== "draw";
   const won = own && outcome.result === side;
   const ending = say(

@@ -11,17 +11,8 @@ import { say } from "../../lib/words.js";
 import { leaveGame } from "../../store/online.js";
 import { copyToGames, loadSeat } from "../../store/seats.js";
 import { changeSettings, rememberRules, settings } from "../../store/settings.js";
-import {
-  addressOf,
-  BALLOT,
-  chooseClock,
-  chooseRules,
-  drawOwnClock,
-  drawRules,
-  nameOf,
-  pointAtAnyone,
-  rulesOf,
-} from "../play/terms.js";
+import { BALLOT, pointAtAnyone } from "../play/start.js";
+import { addressOf, chooseClock, chooseRules, drawOwnClock, drawRules, nameOf, rulesOf } from "../play/terms.js";
 import { LinkCard } from "./link.js";
 
 /** @import { OnlineScreen } from "./screen.js" */

@@ -1,7 +1,8 @@
-// The clocks of two at one device. It loads with the first timed game.
+// The clocks of a game at one device. It loads with the first timed game.
 //
 // A clock runs only while its board is on show and takes a move. So waiting for the server, another screen
 // or a closed page costs nothing. Whenever it stops, what is left is stored.
+// The computer's clock does not run: it is charged with the time that each answer took to find.
 
 import { Faces } from "../../clock/faces.js";
 import { FREE_PLIES, leftOf, punched } from "../../clock/time.js";
@@ -56,10 +57,11 @@ export class DeviceClock {
     const { match, state, root, signal, table } = this.screen;
     const { id, rev, clock, outcome, paused, rules, fen, moves, given = 0 } = match.game;
     const begun = clock && !outcome && moves.length - given >= FREE_PLIES;
-    const due = begun && state.view && !paused && !document.hidden && !signal.aborted;
+    const side = turnAfter(fen, moves.length, rules);
+    const computers = match.game.vs !== "friend" && side !== match.game.side;
+    const due = begun && state.view && !computers && !paused && !document.hidden && !signal.aborted;
     if (this.#run?.id !== id || this.#run.rev !== rev) this.#run = undefined;
     if (!due) this.stop();
-    const side = turnAfter(fen, moves.length, rules);
     if (due) this.#run ??= { id, rev, side, runsOut: performance.now() + this.#left()[side] };
 
     this.faces.show(clock && { ...this.#left(), running: this.#run?.side }, ["dark", "light"]);
@@ -67,6 +69,17 @@ export class DeviceClock {
     table.controls({ pause: clock && !outcome }, { pause: !begun });
     // The board leaves room for that button.
     document.documentElement.toggleAttribute("data-pausable", !!clock && !signal.aborted);
+  }
+
+  /** @param {number} ms that the computer took for the move that it has just made */
+  charge(ms) {
+    const { match } = this.screen;
+    const before = { ...match.game, moves: match.game.moves.slice(0, -1) };
+    if (!before.clock) return;
+    const left = leftOf(before);
+    const timed = before.moves.length - (before.given ?? 0) >= FREE_PLIES;
+    if (timed) left[turnAfter(before.fen, before.moves.length, before.rules)] -= ms;
+    match.save(punched(before, left));
   }
 
   /** @param {string} move is played with its time, unless that has run out. It ends a pause. */

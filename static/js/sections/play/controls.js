@@ -2,12 +2,12 @@
 
 import { toggleMoves } from "../../board/look.js";
 import { find, onActions } from "../../lib/dom.js";
-import { announce, ask, openDialog } from "../../lib/messages.js";
-import { go, rulesPage } from "../../lib/router.js";
+import { announce, ask, notify, openDialog } from "../../lib/messages.js";
+import { extras, go, rulesPage } from "../../lib/router.js";
 import { say, sideName, who } from "../../lib/words.js";
 import { hasMoved, turnAfter } from "../../store/games.js";
 import { changeSettings, nextSide, settings } from "../../store/settings.js";
-import { again, chooseGame } from "./new-game.js";
+import { again } from "./start.js";
 
 /** @import { PlayScreen } from "./screen.js" */
 /** @import { Side } from "../../lib/types.js" */
@@ -36,7 +36,10 @@ export function wireControls(screen) {
 
   /** @type {(mode: string, offered?: string) => Promise<void>} */
   async function choose(mode, offered) {
-    const start = await chooseGame(find("#new-game", root), screen.match.game, mode, offered);
+    const loaded = await extras().catch(() => notify(say("js.lib.unreachable"), 8000));
+    const dialog = /** @type {HTMLDialogElement} */ (find("#new-game", root));
+    if (!loaded || screen.signal.aborted || dialog.open) return;
+    const start = await loaded.chooseGame(dialog, screen.match.game, mode, offered);
     if (typeof start === "string") go(start);
     else if (start) screen.start(start);
   }

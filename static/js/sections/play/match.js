@@ -6,7 +6,7 @@ import { notify } from "../../lib/messages.js";
 import { request } from "../../lib/socket.js";
 import { changeGame, loadGame, makeCurrent, recordOf, saveGame } from "../../store/games.js";
 import { countGame } from "../../store/results.js";
-import { BALLOT } from "./terms.js";
+import { BALLOT } from "./start.js";
 
 /** @import { Action, Game, Reply } from "../../lib/types.js" */
 
@@ -82,23 +82,31 @@ export class Match {
   send(action = "", confirmed) {
     if (this.game.terms === BALLOT && !this.game.given) return this.#drawOpening();
     if (this.game.rules && this.game.terms && !this.game.fen) return this.#fetchHandicap();
-    request("play", { type: "play", game: recordOf(this.game), action }, async (reply, still) => {
-      // After a reconnect, the server tells again of a move that has been answered already.
-      if (this.follow() || (reply.rev && reply.rev !== this.game.rev)) return;
-      if (reply.error) this.save({ asked: undefined });
-      if (reply.error?.code === "bad-record" && confirmed) {
-        this.save({ moves: confirmed, rev: this.game.rev + 1 });
-        reply.error.code = "bad-move";
-      } else if (!reply.error) {
-        const { fen, outcome = null } = reply.state;
-        const changes = { ...reply.game, last: fen, outcome, undone: this.game.undone || action === "undo" };
-        // A tab that only follows another must not write over what that one stores next.
-        if (action !== "show") this.save({ ...changes, asked: undefined });
-        countGame({ ...this.game, outcome });
-      }
-      await this.onReply(reply);
-      if (reply.error?.code === "internal" || (action && reply.state?.thinking))
-        still(wait(DEFER_MS)).then(() => this.send());
-    });
+    const { left, think = 0 } = this.game;
+    // The worker is asked too only once Master has had its time.
+    const options = think ? { patience: (think + 1) * 1000 } : {};
+    request(
+      "play",
+      { type: "play", game: recordOf(this.game), action, left },
+      async (reply, still) => {
+        // After a reconnect, the server tells again of a move that has been answered already.
+        if (this.follow() || (reply.rev && reply.rev !== this.game.rev)) return;
+        if (reply.error) this.save({ asked: undefined });
+        if (reply.error?.code === "bad-record" && confirmed) {
+          this.save({ moves: confirmed, rev: this.game.rev + 1 });
+          reply.error.code = "bad-move";
+        } else if (!reply.error) {
+          const { fen, outcome = null } = reply.state;
+          const changes = { ...reply.game, last: fen, outcome, undone: this.game.undone || action === "undo" };
+          // A tab that only follows another must not write over what that one stores next.
+          if (action !== "show") this.save({ ...changes, asked: undefined });
+          countGame({ ...this.game, outcome });
+        }
+        await this.onReply(reply);
+        if (reply.error?.code === "internal" || (action && reply.state?.thinking))
+          still(wait(DEFER_MS)).then(() => this.send());
+      },
+      options,
+    );
   }
 }

@@ -1,24 +1,16 @@
-// The dialog in which a new game is chosen.
+// The dialog in which a new game is chosen. It loads apart from the first screen.
 
 import { find, findAll } from "../../lib/dom.js";
 import { firstOf } from "../../lib/first-mover.js";
 import { openDialog } from "../../lib/messages.js";
-import { say } from "../../lib/words.js";
+import { facts, say } from "../../lib/words.js";
 import { hasMoved } from "../../store/games.js";
+import { suggestLevel } from "../../store/progress.js";
 import { changeSettings, LEVELS, nextSide, rememberRules, settings } from "../../store/settings.js";
-import { drawRungs, suggestedLevel } from "./standing.js";
-import {
-  addressOf,
-  anyoneAddress,
-  BALLOT,
-  chooseClock,
-  chooseRules,
-  clockOf,
-  drawOwnClock,
-  drawRules,
-  nameOf,
-  rulesOf,
-} from "./terms.js";
+import { standing } from "../../store/summary.js";
+import { ratingsOf } from "./standing.js";
+import { anyoneAddress, fenFor } from "./start.js";
+import { addressOf, chooseClock, chooseRules, clockOf, drawOwnClock, drawRules, nameOf, rulesOf } from "./terms.js";
 
 /** @import { Game, Side, Start } from "../../lib/types.js" */
 
@@ -39,16 +31,19 @@ export async function chooseGame(dialog, game, mode, offered) {
   form.player.value = settings().name;
   chooseRules(form, offered ?? settings().rules);
   form.dataset.first = firstOf(settings().rules);
-  chooseClock(form, game.clock);
+  form.think.value = game.think ?? 1;
   find(".leaving", dialog).hidden = !hasMoved(game) || !!game.outcome;
 
   function draw() {
     for (const part of findAll("[data-for]", dialog)) part.hidden = !part.dataset.for?.includes(form.mode.value);
     drawRules(form);
     drawRungs(find("#play"), rulesOf(form));
-    drawOwnClock(form, ["friend", "online"].includes(form.mode.value));
+    placeClock(form, game);
+    drawOwnClock(form, form.mode.value !== "anyone");
+    find(".think", form).hidden ||= form.vs.value !== "master";
     find("[value=start]", dialog).textContent = say(`js.play.begin.${form.mode.value}`, say(`level.${form.vs.value}`));
   }
+  delete form.dataset.clockFor;
   form.onchange = draw;
   draw();
   if (!(await openDialog(dialog))) return;
@@ -69,6 +64,8 @@ export async function chooseGame(dialog, game, mode, offered) {
     return {
       vs: form.vs.value,
       side: wanted === "chance" ? nextSide() : wanted,
+      clock: clockOf(form),
+      ...(form.vs.value === "master" && form.think.value > 1 && { think: Number(form.think.value) }),
       ...terms,
     };
   const names = [form.dark.value, form.light.value].map(nameOf);
@@ -76,18 +73,34 @@ export async function chooseGame(dialog, game, mode, offered) {
 }
 
 /**
- * @param {Game} game
- * @returns {Start} another on the same terms. Two named players change sides, and their score runs on.
+ * Against the computer a clock is rare, so it is among the options, and one chosen for people is not carried over.
+ * @type {(form: HTMLFormElement, game: Game) => void}
  */
-export function again({ rules, vs, side, fen, terms = "", names, series, swapped, clock }) {
-  const start = { rules, vs, side, terms, fen: terms ? fenFor(rules, terms) : fen, series, clock };
-  if (LEVELS.includes(vs) && !fen && settings().either) return { ...start, side: nextSide() };
-  if (!names) return start;
-  // A handicap belongs to a side, so its players keep theirs.
-  return terms && terms !== BALLOT
-    ? { ...start, names, swapped }
-    : { ...start, names: [names[1], names[0]], swapped: !swapped };
+function placeClock(form, game) {
+  const computer = form.mode.value === "computer";
+  if (form.dataset.clockFor === String(computer)) return;
+  form.dataset.clockFor = String(computer);
+  const options = /** @type {HTMLDetailsElement} */ (find("details", form));
+  if (computer) find("div", options).prepend(find(".terms", form));
+  else options.before(find(".terms", form));
+  form.clock.value = "";
+  if (computer === LEVELS.includes(game.vs)) chooseClock(form, game.clock);
+  options.open ||= computer && !!(form.clock.value || game.think);
 }
 
-/** @type {(rules: string | undefined, terms: string) => string} Under other rules, the match asks the server for its handicap's FEN. */
-const fenFor = (rules, terms) => (rules || terms === BALLOT ? "" : terms);
+/** @type {(root: HTMLElement, rules?: string) => string} */
+const suggestedLevel = (root, rules) => suggestLevel(standing(ratingsOf(root), rules), ratingsOf(root));
+
+/** @type {(root: HTMLElement, rules?: string) => void} Marks the levels in the dialog for a new game. */
+function drawRungs(root, rules) {
+  const now = standing(ratingsOf(root), rules);
+  const [{ wins }, suggested] = [now, suggestLevel(now, ratingsOf(root))];
+  for (const level of LEVELS) {
+    const [rung, win] = [find(`.rungs [value=${level}] + span`, root), wins[level] ?? 0];
+    rung.toggleAttribute("data-beaten", win > 0);
+    find(".note", rung).textContent = facts(
+      level === suggested && say("js.play.suggested"),
+      win > 0 && say("js.play.wins", win),
+    );
+  }
+}

@@ -16,7 +16,7 @@ import { onSettled, onStored } from "../../store/storage.js";
 import { wireControls } from "./controls.js";
 import { Match } from "./match.js";
 import { drawOpponent, drawResult, drawScore, drawWins } from "./standing.js";
-import { pointAtAnyone } from "./terms.js";
+import { isOfPair, pointAtAnyone } from "./start.js";
 
 /** @import { View } from "../../board/types.js" */
 /** @import { Action, Game, GameState, Reply, Start } from "../../lib/types.js" */
@@ -195,8 +195,9 @@ export class PlayScreen {
   }
 
   /** @param {Reply} reply */
-  async #receive({ table, state, more, error }) {
+  async #receive({ table, state, more, error, move }) {
     if (error) return this.#refused(error);
+    if (move) this.#clock?.charge(state.thought ?? 0);
     const { facts: before, undos, askedAt } = this.state;
     // Quick presses all count, but none piles up behind an undo that was shown as waiting.
     const again = undos > 0 && state.canUndo && performance.now() - askedAt < OVERDUE_MS;
@@ -253,9 +254,12 @@ export class PlayScreen {
   #drawSheet() {
     const { view, facts, ply, accuracy } = this.state;
     const over = facts?.outcome && view && ply === null;
-    const step = over && drawResult(this.root, this.match.game, accuracy, facts.wentWell);
+    const halfway = isOfPair(this.match.game) && !this.match.game.swapped;
+    const step = over && drawResult(this.root, this.match.game, accuracy, facts.wentWell) && !halfway;
     this.root.toggleAttribute("data-over", !!over);
-    find("[data-do=again]", this.root).classList.toggle("primary", !step);
+    const again = find("[data-do=again]", this.root);
+    again.textContent = say(halfway ? "js.play.other-side" : "js.play.play-again");
+    again.classList.toggle("primary", !step);
     this.table.controls({ ".result": over, step });
   }
 

@@ -2,12 +2,13 @@
 
 import { find, findAll } from "../../lib/dom.js";
 import { rulesPage } from "../../lib/router.js";
-import { facts, say, sentences, sideName } from "../../lib/words.js";
+import { facts, say, sentences, sideName, who } from "../../lib/words.js";
 import { recentGames } from "../../store/games.js";
-import { seriesScore, suggestLevel } from "../../store/progress.js";
+import { seriesScore } from "../../store/progress.js";
 import { LEVELS } from "../../store/settings.js";
 import { sheetOf } from "../../store/sheet.js";
 import { refreshSummary, standing } from "../../store/summary.js";
+import { isOfPair } from "./start.js";
 
 /** @import { Game } from "../../lib/types.js" */
 
@@ -15,10 +16,7 @@ import { refreshSummary, standing } from "../../store/summary.js";
 const NEWCOMER_GAMES = 5;
 
 /** @param {HTMLElement} root */
-const ratingsOf = (root) => JSON.parse(root.dataset.ratings ?? "");
-
-/** @type {(root: HTMLElement, rules?: string) => string} */
-export const suggestedLevel = (root, rules) => suggestLevel(standing(ratingsOf(root), rules), ratingsOf(root));
+export const ratingsOf = (root) => JSON.parse(root.dataset.ratings ?? "");
 
 /** @type {(root: HTMLElement, vs: string) => void} */
 export function drawOpponent(root, vs) {
@@ -29,24 +27,10 @@ export function drawOpponent(root, vs) {
   }
 }
 
-/** @type {(root: HTMLElement, rules?: string) => void} Marks the levels in the dialog for a new game. */
-export function drawRungs(root, rules) {
-  const [{ wins }, suggested] = [standing(ratingsOf(root), rules), suggestedLevel(root, rules)];
-  for (const level of LEVELS) {
-    const [rung, win] = [find(`.rungs [value=${level}] + span`, root), wins[level] ?? 0];
-    rung.toggleAttribute("data-beaten", win > 0);
-    find(".note", rung).textContent = facts(
-      level === suggested && say("js.play.suggested"),
-      win > 0 && say("js.play.wins", win),
-    );
-  }
-}
-
 /** @type {(root: HTMLElement, rules?: string) => void} */
 export function drawWins(root, rules) {
   refreshSummary(ratingsOf(root));
   const now = standing(ratingsOf(root), rules);
-  drawRungs(root, rules);
   for (const level of LEVELS) {
     const win = now.wins[level] ?? 0;
     const wins = say("js.play.wins", win);
@@ -99,11 +83,16 @@ export function drawResult(root, game, accuracy, wentWell) {
 /** @type {(root: HTMLElement, game: Game) => void} */
 export function drawScore(root, game) {
   const { dark, light, draw } = seriesScore(game, game.series ? recentGames() : []);
-  const [darkName, lightName] = ["dark", "light"].map((side, i) => game.names?.[i] || sideName(side));
+  const pair = isOfPair(game);
+  const [darkName, lightName] = ["dark", "light"].map((side, i) =>
+    pair ? who(side).name : game.names?.[i] || sideName(side),
+  );
+  const lead = (dark - light) * (game.side === "dark" ? 1 : -1);
   const line = find(".score", root);
   line.hidden = dark + light + draw === 0;
   line.textContent = facts(
     say("js.play.score", darkName, dark, lightName, light),
     draw > 0 && say("js.play.draws", draw),
+    pair && dark + light + draw === 2 && say(`js.play.pair.${lead > 0 ? "win" : lead < 0 ? "loss" : "draw"}`),
   );
 }

@@ -3,11 +3,9 @@
 import { find, findAll } from "../../lib/dom.js";
 import { firstOf } from "../../lib/first-mover.js";
 import { say, sideName } from "../../lib/words.js";
+import { BALLOT, pointAtAnyone } from "./start.js";
 
 /** @import { Clock } from "../../lib/types.js" */
-
-/** The value of `terms` for a drawn opening. Any other is a FEN: an English one, for a handicap. */
-export const BALLOT = "ballot";
 
 /**
  * Shows the fields for a clock of one's own while they apply.
@@ -87,12 +85,4 @@ export function drawRules(form) {
   if (rules && form.terms.value === BALLOT) form.terms.value = "";
   find(`[value=${BALLOT}]`, form).toggleAttribute("disabled", !!rules);
   pointAtAnyone(form, rules);
-}
-
-/** @param {string} [rules] */
-export const anyoneAddress = (rules) => `/?vs=anyone${rules ? `&rules=${rules}` : ""}`;
-
-/** @type {(root: HTMLElement, rules?: string) => void} Makes the links to a game with a stranger ask for these rules. */
-export function pointAtAnyone(root, rules) {
-  for (const link of findAll("[href^='/?vs=anyone']", root)) link.setAttribute("href", anyoneAddress(rules));
 }

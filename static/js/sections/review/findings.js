@@ -46,6 +46,11 @@ export function showFindings(root, review) {
   progress.hidden = finished;
   find(".moments p", root).hidden = !finished || review.marks.length > 0 || Boolean(review.turn);
   showPractice(find(".practice", root), review);
+  Object.assign(find("[data-do=book]", root), {
+    hidden: !review.book,
+    value: review.book?.ply,
+    textContent: review.book?.text,
+  });
   findAll("[data-do=moment]", root).forEach((button, i) => {
     const ply = momentsOf(review)[i];
     const marked = ply === review.turn?.ply ? review.turn : markAt(review, ply);

@@ -55,6 +55,7 @@ export class ReviewScreen {
       back: () => this.#step(-1),
       forward: () => this.#step(1),
       moment: (button) => this.#visit(Number(button.value)),
+      book: (button) => this.#visit(Number(button.value)),
       why: () => this.#showWhy(),
       better: () => this.#showBetter(),
       try: () => this.#offerTry(),

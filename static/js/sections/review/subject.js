@@ -1,7 +1,8 @@
 // Which game an address asks to review, the review that is kept for it, and its saving as a study.
 
+import { annotated } from "../../files/annotate.js";
 import { checkLine } from "../../files/check.js";
-import { setTag, textOf } from "../../files/notes.js";
+import { setTag } from "../../files/notes.js";
 import { messageOf, treesOf } from "../../files/pdn.js";
 import { REVIEW_TAGS } from "../../files/tags.js";
 import { notify } from "../../lib/messages.js";
@@ -11,7 +12,6 @@ import { say } from "../../lib/words.js";
 import { readBulk, writeBulk } from "../../store/bulk.js";
 import { findGame, noteHelp, recordOf } from "../../store/games.js";
 import { addressOfStudy, changed, keepStudy, newStudy } from "../../store/studies.js";
-import { annotated } from "./study.js";
 
 /** @import { Tree } from "../../files/types.js" */
 /** @import { Review, Subject } from "./types.js" */
@@ -79,9 +79,9 @@ async function treeOf({ game, rules, fen, moves, asked }) {
  */
 export async function saveAsStudy(subject, review, board) {
   const { game, moves } = subject;
-  const played = await take("file")(treeOf(subject).catch(messageOf));
-  if (typeof played === "string") return notify(played, 15000);
-  const tree = JSON.parse(textOf(annotated(played, review)));
+  const written = treeOf(subject).then((played) => annotated(played, review.facts));
+  const tree = await take("file")(written.catch(messageOf));
+  if (typeof tree === "string") return notify(tree, 15000);
   const fields = { tree, recorded: moves.length, last: board.fen, bottom: board.facing, game: game?.id };
   await go(addressOfStudy(keepStudy(changed(newStudy(fields))).study));
 }

@@ -24,6 +24,8 @@
  * @property {string} story
  * @property {{ply: number, number: number, side: "dark" | "light", text: string}} [turn] the turning point, if no mark is
  * @property {{topic: string, text: string, link: string, href: string}} [practice] the one thing to work on
+ * @property {{ply: number, text: string}} [book] the move with which the game left the opening book
+ * @property {unknown} [facts] from which the server can tell it again
  */
 
 /**

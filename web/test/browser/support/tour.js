@@ -72,6 +72,20 @@ export const tour = {
     await look("russian-rules");
   },
 
+  async openings(page, look) {
+    await page.goto("/openings");
+    await appears(page, ".picture[aria-label]");
+    await look("openings");
+    await page.goto("/openings/11-15_23-18_8-11");
+    await appears(page, "[data-do=line][aria-pressed]");
+    await look("opening");
+    await dialog(page, look, "ballot");
+    await page.goto("/openings/drill#opening=11-15_23-18_8-11&side=light");
+    await play(page, "21-17");
+    await appears(page, "[data-do=undo]:visible");
+    await look("drill");
+  },
+
   async desk(page, look) {
     await page.goto("/games");
     await look("no-games");
@@ -88,6 +102,9 @@ export const tour = {
     await press(page, "study");
     await press(page, "annotate");
     await look("analysis");
+    await page.locator("[name=search]").check();
+    await appears(page, "[data-do=book]");
+    await look("book");
     for (const action of ["set-up", "more", "tags"]) await dialog(page, look, action);
     for (const item of ["play-on", "share"]) {
       await press(page, "more");
