@@ -21,6 +21,7 @@ const (
 // A Verdict judges a second try. A good one has a merit, and any other a fault.
 type Verdict struct {
 	Rules  *rules.Variant
+	Before rules.Position // the position in which it was tried
 	Rating Rating
 	Merit  *Merit
 	Flaw   *Flaw
@@ -33,7 +34,7 @@ func (c Coach) Judge(ctx context.Context, g *game.Game, attempt, played, better 
 	if err != nil {
 		return Verdict{}, err
 	}
-	v := Verdict{Rules: g.Rules(), Rating: cmp.Or(Rating(gradeOf(lines.cost())), Sound)}
+	v := Verdict{Rules: g.Rules(), Before: g.Position(), Rating: cmp.Or(Rating(gradeOf(lines.cost())), Sound)}
 	switch {
 	case attempt.SameEffect(better):
 		v.Rating = Advised

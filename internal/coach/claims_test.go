@@ -14,6 +14,7 @@ import (
 	"checkers/internal/engine"
 	"checkers/internal/engine/master"
 	"checkers/internal/game"
+	"checkers/internal/motif"
 	"checkers/internal/rules"
 	"checkers/web/tell"
 )
@@ -89,11 +90,28 @@ func (a audit) reason(g *game.Game, move rules.Move, d coach.Tactic) {
 	a.confirm(g, string(d.Kind), holds, []any{move, d})
 }
 
+// idea checks that the pieces which it names stand where it says, and that a shot which is told as forced takes those very ones.
+func (a audit) idea(g *game.Game, first rules.Move, idea coach.Idea) {
+	for _, p := range idea.Pieces {
+		stands := idea.Seen.Pieces(idea.Owner).Has(p.Square) && idea.Seen.Kings.Has(p.Square) == p.King
+		a.confirm(g, "named", stands && (idea.Seen == g.Position() || idea.Seen == g.Position().Play(first)), idea)
+		if idea.Forced && slices.Contains([]motif.Motif{motif.TwoForOne, motif.ThreeForOne, motif.ThreeForTwo, motif.InAndOut}, idea.Motif) {
+			falls := coach.Tactic{Kind: coach.Shot, Took: game.Haul{Men: len(idea.Pieces)}, Gave: game.Haul{Kings: rules.MaxPieces}, Piece: p}
+			a.confirm(g, string(idea.Motif), does(g, falls, idea.Owner.Other(), first), idea)
+		}
+	}
+}
+
 func (a audit) hint(g *game.Game, h coach.Hint) {
 	foe := g.Position().Turn.Other()
 	a.told(tell.HintAdvice(h, foe.Other()).String())
 	a.reason(g, h.Move, h.Reason)
 	a.sign(g, h.Move, h.Sign)
+	a.idea(g, h.Move, h.Idea)
+	a.idea(g, h.Move, h.CostIdea)
+	if h.Pitfall.Move != 0 {
+		a.confirm(g, "pitfall", h.Pitfall.Motif != "" && does(g, h.Pitfall.Tactic, foe, h.Pitfall.Move), h)
+	}
 	if h.Cost.Kind != "" {
 		a.confirm(g, string(h.Cost.Kind), does(g, h.Cost, foe, h.Move), h)
 	}
@@ -107,6 +125,7 @@ func (a audit) hint(g *game.Game, h coach.Hint) {
 // flaw checks what was wrong with a move. Better is zero if the facts name none.
 func (a audit) flaw(g *game.Game, f coach.Flaw, better, reply rules.Move) {
 	side, move := g.Position().Turn, a.first(g, f.Line)
+	a.idea(g, move, f.Idea(rules.English, g.Position()))
 	a.seen(g, f.Line, f.Sign, side.Other(), f.Sequel)
 	switch {
 	case f.Missed:
@@ -159,7 +178,7 @@ func (a audit) told(text string) {
 	if *claimWords {
 		a.Log(text)
 	}
-	if strings.Contains(text, "coach.") || strings.Contains(text, "%") || strings.Contains(text, "none") {
+	if strings.Contains(text, "coach.") || strings.Contains(text, "motif.") || strings.Contains(text, "%") || strings.Contains(text, "none") {
 		a.Errorf("the coach says %q", text)
 	}
 }
@@ -254,15 +273,16 @@ func TestPieceThatCanEscapeIsNotPromised(t *testing.T) {
 	}
 }
 
-func TestHintInALostPositionSaysSoAndWhatItGivesUp(t *testing.T) {
+func TestHintInALostPositionSaysSoFirst(t *testing.T) {
 	for fen, want := range map[string]string{
-		"W:WK3,13,17,21:B6,10,12,14,15,K16,18,25,K31": "Move 13 to 9. This lets Dark take two men for nothing. Against best play, the game is lost anyway.",
-		"B:W21-32:B1-8": "Master thinks that against best play the game is lost anyway.",
+		"W:WK3,13,17,21:B6,10,12,14,15,K16,18,25,K31": "Against best play, the game is lost. Move 13 to 9. Master finds nothing better. This lets Dark take two men for nothing.",
+		"B:W21-32:B1-8":              "Master thinks that against best play the game is lost. Move",
+		"B:WK18,K20,K28,K29,K32:B14": "Master thinks that against best play the game is lost. Jump 14 to 23.",
 	} {
 		g := gameOf(t, fen, "")
 		hint := must[coach.Hint](t)(testCoach(t, coach.Effort{Hint: 400_000}).Hint(t.Context(), g))
 		audit{t, nil, map[string]int{}}.hint(g, hint)
-		if got := tell.HintAdvice(hint, g.Position().Turn).String(); !strings.HasSuffix(got, want) {
+		if got := tell.HintAdvice(hint, g.Position().Turn).String(); !strings.HasPrefix(got, want) {
 			t.Errorf("%s: got %q, want %q", fen, got, want)
 		}
 	}

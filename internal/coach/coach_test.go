@@ -59,9 +59,12 @@ const (
 func TestHintGivesAConcreteReason(t *testing.T) {
 	for fen, want := range map[string]string{
 		"B:W18,32:B1,14":                       `^Look at the man on 14. Press Hint again for the move. Jump 14 to 23. It is the only legal move.$`,
-		"W:WK4,24,25,26,30,32:B1,2,3,16,17,18": `Move 2[56] to 22. It gives up one man and takes two.$`,
-		"B:W29:B1,18,21":                       `It forces a win in two moves.$`,
-		"B:W29:B18,21,25":                      `It wins the game at once, by leaving Light with no move.$`,
+		"W:WK4,24,25,26,30,32:B1,2,3,16,17,18": `Move 2[56] to 22. It sets up a two-for-one: Dark's men on 17 and 18 fall.$`,
+		"B:W17,18:B11,K26":                     `It sets up a fork: Light's men on 17 and 18 are attacked at once, and a piece is lost.$`,
+		"B:W21-32:B1-12":                       `Move \d+ to \d+. It is a sound move.$`,
+		shotFEN:                                `Avoid 14 to 17, which walks into a two-for-one.$`,
+		"B:W29:B1,18,21":                       `It forces a win in two moves.`,
+		"B:W29:B18,21,25":                      `It wins the game at once, by leaving Light with no move.`,
 	} {
 		hint, err := testCoach(t, quick).Hint(t.Context(), gameOf(t, fen, ""))
 		if got := tell.HintPiece(hint).String() + " " + tell.HintAdvice(hint, gameOf(t, fen, "").Position().Turn).String(); err != nil || !regexp.MustCompile(want).MatchString(got) {
@@ -108,8 +111,11 @@ func TestReviewLeadsWithTheTurningPoint(t *testing.T) {
 		t.Fatalf("got %+v, want one mark, on the first move", review)
 	}
 	mark := review.Marks[0]
-	if mark.Grade != coach.Mistake || mark.Side != "dark" || !strings.HasPrefix(mark.Why.Text, "This let Light give up one man and take two.") {
+	if mark.Grade != coach.Mistake || mark.Side != "dark" || !strings.HasPrefix(mark.Why.Text, "This walks into a two-for-one: Dark's men on 17 and 18 fall.") {
 		t.Errorf("got %s by %s: %s", mark.Grade, mark.Side, mark.Why.Text)
+	}
+	if idea := mark.Why.Idea; idea.Href != "/learn#two-for-one" || !slices.Equal(idea.Squares, []string{"17", "18"}) || idea.Route[len(idea.Route)-1] != "14" {
+		t.Errorf("the idea is %+v", idea)
 	}
 	if got := mark.Why.Line; len(got) != 4 || got[0] != "14-17" || mark.Better.Line[0] == "14-17" {
 		t.Errorf("the punishment is %s and the advice %v", got, mark.Better.Line)
@@ -128,7 +134,7 @@ func TestReviewTellsOfAPunishmentThatWasMissed(t *testing.T) {
 
 func TestReviewCountsWhatTheWrongJumpTook(t *testing.T) {
 	marks := reviewOf(t, gameOf(t, "B:W17,18,26,30,32:B1,2,3,14,16", "14x23")).Marks
-	if len(marks) != 1 || !strings.HasPrefix(marks[0].Why.Text, "This took one man, but let Light take two.") {
+	if len(marks) != 1 || !strings.HasPrefix(marks[0].Why.Text, "This walks into a two-for-one: Dark's men on 16 and 23 fall.") {
 		t.Errorf("got %+v", marks)
 	}
 }

@@ -108,7 +108,7 @@ type Review struct {
 // Fits reports whether r has the form of a finished review of g.
 func (r Review) Fits(g *game.Game) bool {
 	fits := r.Version == Version && r.Progress == 100 && len(r.Chances) == g.Plies()+1 && upTo(100, r.Chances...) && len(r.Moments) <= maxMoments
-	fits = fits && r.Turn.fits(g) && (r.Practice == "" || slices.Contains(Topics, r.Practice))
+	fits = fits && r.Turn.fits(g) && (r.Practice == "" || slices.Contains(Topics(), r.Practice))
 	plies := []int{0}
 	for _, m := range r.Marks {
 		fits = fits && m.Ply > plies[len(plies)-1] && m.Ply <= g.Plies() && m.fits(g.Until(m.Ply))
@@ -127,7 +127,7 @@ func (m Mark) fits(g *game.Game) bool {
 	before := g.Until(m.Ply - 1)
 	return slices.Contains([]Grade{Drift, Slip, Mistake}, m.Grade) && upTo(4, int(m.Why.Before+2), int(m.Why.After+2), int(m.Better.Standing+2)) &&
 		m.Why.Tactic.fits(faults) && m.Better.Tactic.fits(slices.Concat(chances, []Kind{Trades, Saves, Stops})) &&
-		m.Why.Sign.fits(faultSigns) && m.Better.Sign.fits(meritSigns) && m.Why.Sequel.fits(m.Why.Line) && m.Better.Sequel.fits(m.Better.Line) &&
+		m.Why.Sign.fits(faultSigns) && m.Better.Sign.fits(slices.Concat(meritSigns, retiredSigns)) && m.Why.Sequel.fits(m.Why.Line) && m.Better.Sequel.fits(m.Better.Line) &&
 		playable(before, m.Why.Line) && playable(before, m.Better.Line) && m.Why.Line[0] == g.Rules().Write(g.Moves()[m.Ply-1])
 }
 

@@ -3,10 +3,11 @@ package coach
 import (
 	"slices"
 
+	"checkers/internal/motif"
 	"checkers/internal/rules"
 )
 
-// A Topic is something to practise.
+// A Topic is something to practise: one of these, or a motif.
 type Topic string
 
 // The topics.
@@ -26,7 +27,13 @@ const (
 )
 
 // Topics lists them all.
-var Topics = []Topic{SafeStep, TwoForOne, BackRow, Trap, Squeeze, Centre, TwoKings, Opposition, Shots, Breakthroughs, Endings, Sharpness}
+func Topics() []Topic {
+	topics := []Topic{SafeStep, BackRow, Trap, Centre, TwoKings, Shots, Endings, Sharpness}
+	for _, m := range motif.All {
+		topics = append(topics, Topic(m))
+	}
+	return topics
+}
 
 // endingPieces is the most pieces in a position that counts as an ending.
 const endingPieces = 6
@@ -55,6 +62,7 @@ func (r *reviewer) practice(learners []rules.Side, turningPoint int) Topic {
 
 func (m Mark) topic() Topic {
 	p, why, tactic := m.lines.played.from, m.Why, m.Why.Tactic.Kind
+	idea := m.Idea(rules.English, p)
 	crowns := tactic == Crowns || tactic == BuysKing
 	move, letsCrown := m.lines.played.first(), crowns || why.Sequel.Kind == LaterKing
 	switch {
@@ -62,6 +70,8 @@ func (m Mark) topic() Topic {
 		return Opposition
 	case p.Count() == 3 && (p.Own&p.Kings).Count() == 2:
 		return TwoKings
+	case idea.Motif != "":
+		return Topic(idea.Motif)
 	case tactic == TakesFree:
 		return SafeStep
 	case !why.Missed && (tactic == Shot || tactic == HitsBack || tactic == Outtrades):

@@ -1,7 +1,7 @@
 package coach
 
 import (
-	"cmp"
+	"slices"
 
 	"checkers/internal/game"
 	"checkers/internal/rules"
@@ -15,7 +15,7 @@ type SignKind string
 const (
 	OpensBackRow SignKind = "opens-back-row" // Piece left it, and the other side has men to crown
 	Stranded     SignKind = "stranded"       // the mover's Piece has no safe move
-	Cramped      SignKind = "cramped"        // the mover's safe moves fell from Was to Now
+	Cramped      SignKind = "cramped"        // the mover's safe moves fell from Was to none
 	LeavesCentre SignKind = "leaves-centre"  // Piece did
 	ToTheEdge    SignKind = "to-the-edge"    // where Piece now stands
 
@@ -23,20 +23,14 @@ const (
 	Captures  SignKind = "captures"  // Now pieces
 	OnlySafe  SignKind = "only-safe" // no other move is
 	Threatens SignKind = "threatens" // to jump Piece
-	Cramps    SignKind = "cramps"    // the other side's safe moves fell from Was to Now
-	Runs      SignKind = "runs"      // a man is Now rows from crowning
-	Closes    SignKind = "closes"    // a king came nearer to Piece, the nearest of the other side's
-	Centres   SignKind = "centres"   // where Piece now stands
-	BacksUp   SignKind = "backs-up"  // it stands right behind Piece
-	Frees     SignKind = "frees"     // the mover's safe moves rose from Was to Now
-	Guards    SignKind = "guards"    // Now men stay on the back row, and the other side has men to crown
-	Offers    SignKind = "offers"    // the other side must jump
-	Quiet     SignKind = "quiet"     // the other side has no jump
+	Cramps    SignKind = "cramps"    // the other side's safe moves fell from Was to none
 )
 
 var (
 	faultSigns = []SignKind{"", OpensBackRow, Stranded, Cramped, LeavesCentre, ToTheEdge}
-	meritSigns = []SignKind{"", MakesKing, Captures, OnlySafe, Threatens, Cramps, Runs, Closes, Centres, BacksUp, Frees, Guards, Offers, Quiet}
+	meritSigns = []SignKind{"", MakesKing, Captures, OnlySafe, Threatens, Cramps}
+	// retiredSigns are in stored reviews, but teach nothing.
+	retiredSigns = []SignKind{"runs", "closes", "centres", "backs-up", "frees", "guards", "offers", "quiet"}
 )
 
 // A Sign is what a move changes on the board. It promises nothing about what follows.
@@ -47,12 +41,11 @@ type Sign struct {
 	Now   int      `json:"now,omitzero"`
 }
 
-const (
-	// fewMoves is the most safe moves that a cramped side has.
-	fewMoves = 2
-	// nearCrown is the most rows that a running man has left.
-	nearCrown = 3
-)
+// Teaches reports whether the sign is worth telling. A stored review may hold one that is not.
+func (s Sign) Teaches() bool {
+	counts := (s.Kind == Cramps || s.Kind == Cramped) && s.Now > 0
+	return s.Kind != "" && !counts && !slices.Contains(retiredSigns, s.Kind)
+}
 
 var (
 	centre = rules.SetOf(10, 11, 14, 15, 18, 19, 22, 23)
@@ -100,8 +93,8 @@ func (c comparison) flaw(s Sequel, shown game.Tally) Sign {
 				return Sign{Kind: Stranded, Piece: lost}
 			}
 		}
-		if now < was && now < kept && (alone || now <= fewMoves || s.Kind == LaterSqueeze) {
-			return Sign{Kind: Cramped, Was: was, Now: now}
+		if now == 0 && was > 0 && kept > 0 {
+			return Sign{Kind: Cramped, Was: was}
 		}
 		if alone && stuck.Has(move.To()) {
 			return Sign{Kind: Stranded, Piece: pieceOn(after, move.To())}
@@ -118,88 +111,28 @@ func (c comparison) flaw(s Sequel, shown game.Tally) Sign {
 	return Sign{}
 }
 
-// virtue finds the most telling thing that m does on the board. Where jumps are compulsory there is always one.
+// virtue finds what m does on the board that is worth learning from, if it does any such thing.
 func virtue(v *rules.Variant, p rules.Position, m rules.Move) Sign {
 	after := p.Play(m)
 	safe, _ := safeMoves(v, p)
 	_, lost := bestJumps(v, after)
+	takesFewer := func(other rules.Move) bool { return other.Taken().Count() < m.Taken().Count() }
 	switch {
 	case p.Crowns(m):
 		return Sign{Kind: MakesKing}
-	case m.IsJump():
-		return Sign{Kind: Captures, Now: m.Taken().Count()}
-	case safe == 1 && lost <= 0:
+	case safe == 1 && lost <= m.Taken().Count():
 		return Sign{Kind: OnlySafe}
-	case v.MustJump(after):
-		return Sign{Kind: Offers}
+	case slices.ContainsFunc(v.Choices(p), takesFewer):
+		return Sign{Kind: Captures, Now: m.Taken().Count()}
+	case m.IsJump() || v.MustJump(after):
+		return Sign{}
 	}
 	if s, ok := threatened(v, after); ok {
 		return Sign{Kind: Threatens, Piece: pieceOn(after, s)}
 	}
-	var cramps, frees Sign
-	if calm(v, p) && calm(v, after) {
-		was, _ := safeMoves(v, p.Passed())
-		if now, _ := safeMoves(v, after); now < was {
-			cramps = Sign{Kind: Cramps, Was: was, Now: now}
-		}
-		if now, _ := safeMoves(v, after.Passed()); now > safe {
-			frees = Sign{Kind: Frees, Was: safe, Now: now}
-		}
-	}
-	if cramps.Kind != "" && cramps.Now <= fewMoves {
-		return cramps
-	}
-	var guarded Sign
-	if home := guards(p); home.Count() > 1 && !home.Has(m.From()) {
-		guarded = Sign{Kind: Guards, Now: home.Count()}
-	}
-	var quiet Sign
-	if v.Jumpers(after) == 0 {
-		quiet.Kind = Quiet
-	}
-	return cmp.Or(placing(v, p, m), cramps, frees, guarded, quiet)
-}
-
-// placing finds what is good about the square to which m steps, if anything is.
-func placing(v *rules.Variant, p rules.Position, m rules.Move) Sign {
-	from, to, king := m.From(), m.To(), p.Kings.Has(m.From())
-	left := rowsToCrown(p.Turn, to)
-	if !king && left <= nearCrown {
-		return Sign{Kind: Runs, Now: left}
-	}
-	if centre.Has(to) && !centre.Has(from) {
-		return Sign{Kind: Centres, Piece: Piece{to, king}}
-	}
-	if king {
-		if prey := nearest(to, p.Foe); !v.Flying && steps(to, prey) < steps(from, prey) {
-			return Sign{Kind: Closes, Piece: pieceOn(p, prey)}
-		}
-		return Sign{}
-	}
-	// A man on the edge cannot be jumped, so it needs no backing.
-	for s := range (to.Set().Neighbours() & p.Own &^ p.Kings &^ edges).All() {
-		if rowsToCrown(p.Turn, s) < left {
-			return Sign{Kind: BacksUp, Piece: Piece{Square: s}}
-		}
+	was, _ := safeMoves(v, p.Passed())
+	if now, _ := safeMoves(v, after); now == 0 && was > 0 && calm(v, p) && calm(v, after) {
+		return Sign{Kind: Cramps, Was: was}
 	}
 	return Sign{}
-}
-
-func rowsToCrown(side rules.Side, s rules.Square) int {
-	return apart(s.Row(), side.CrownRow().First().Row())
-}
-
-// steps returns a king's steps between two squares of an empty board.
-func steps(a, b rules.Square) int { return max(apart(a.Row(), b.Row()), apart(a.Column(), b.Column())) }
-
-func apart(a, b int) int { return max(a-b, b-a) }
-
-func nearest(to rules.Square, among rules.Set) rules.Square {
-	best := among.First()
-	for s := range among.All() {
-		if steps(to, s) < steps(to, best) {
-			best = s
-		}
-	}
-	return best
 }

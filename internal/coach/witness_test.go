@@ -41,13 +41,6 @@ func central(s rules.Square) bool {
 	return min(s.Row(), s.Column()) >= 2 && max(s.Row(), s.Column()) <= 5
 }
 
-func distance(a, b rules.Square) (steps int) {
-	for reach := a.Set(); !reach.Has(b); steps++ {
-		reach |= reach.Neighbours()
-	}
-	return steps
-}
-
 // shows reports whether the board bears out a sign of m.
 func shows(p rules.Position, m rules.Move, s coach.Sign) bool {
 	side, foe, after, at := p.Turn, p.Turn.Other(), p.Play(m), s.Piece.Square
@@ -63,15 +56,11 @@ func shows(p rules.Position, m rules.Move, s coach.Sign) bool {
 	case coach.Stranded:
 		return stands(side) && !slices.ContainsFunc(safeFor(after, side), func(m rules.Move) bool { return m.From() == at })
 	case coach.Cramped:
-		return counts(side) && s.Now < s.Was
+		return counts(side) && s.Now == 0
 	case coach.Cramps:
-		return counts(foe) && s.Now < s.Was
-	case coach.Frees:
-		return counts(side) && s.Now > s.Was
+		return counts(foe) && s.Now == 0
 	case coach.LeavesCentre:
 		return at == m.From() && central(at) && !central(m.To())
-	case coach.Centres:
-		return at == m.To() && central(at)
 	case coach.ToTheEdge:
 		return at == m.To() && at.Column()%7 == 0
 	case coach.MakesKing:
@@ -82,17 +71,6 @@ func shows(p rules.Position, m rules.Move, s coach.Sign) bool {
 		return slices.Equal(safeFor(p, side), []rules.Move{m})
 	case coach.Threatens:
 		return stands(foe) && slices.ContainsFunc(withTurn(after, side).Moves(nil), func(m rules.Move) bool { return m.Taken().Has(at) })
-	case coach.Runs:
-		return !after.Kings.Has(m.To()) && rank(m.To())+s.Now == 7
-	case coach.Closes:
-		return stands(foe) && p.Kings.Has(m.From()) && distance(m.To(), at) < distance(m.From(), at)
-	case coach.BacksUp:
-		return stands(side) && distance(m.To(), at) == 1 && rank(at) > rank(m.To())
-	case coach.Guards:
-		men := slices.Collect((after.Pieces(side) &^ after.Kings).All())
-		return foeHasMen && len(slices.DeleteFunc(men, func(s rules.Square) bool { return rank(s) > 0 })) == s.Now
-	case coach.Offers, coach.Quiet:
-		return (after.Jumpers() != 0) == (s.Kind == coach.Offers)
 	}
 	return false
 }

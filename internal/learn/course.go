@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"checkers/internal/game"
+	"checkers/internal/motif"
 )
 
 // Course lists the chapters in order. Links and stored progress name a lesson by its id, so an id never changes.
@@ -85,8 +86,8 @@ var strategySteps = []Lesson{
 			{"alone", []string{"15-19", "24x15"}},
 		},
 	},
-	{ID: "squeeze", FEN: "B:W20,24,28:B7,14,16", Goal: Goal{Aim: Gain, Moves: 1, Pieces: 1}},
-	{ID: "trap", FEN: "B:W15,17,22:B7,K16,20", Goal: Goal{Aim: Gain, Moves: 1, Pieces: 1}},
+	{ID: "squeeze", Motif: motif.Squeeze, FEN: "B:W20,24,28:B7,14,16", Goal: Goal{Aim: Gain, Moves: 1, Pieces: 1}},
+	{ID: "trap", Motif: motif.TrappedPiece, FEN: "B:W15,17,22:B7,K16,20", Goal: Goal{Aim: Gain, Moves: 1, Pieces: 1}},
 	{
 		ID:    "man-for-king",
 		FEN:   "B:WK14,18:B3,6",
@@ -104,6 +105,7 @@ var strategySteps = []Lesson{
 var shotsSteps = []Lesson{
 	{
 		ID:    "two-for-one",
+		Motif: motif.TwoForOne,
 		FEN:   "B:W22,24,26:B6,10,15",
 		Lines: [][]string{{"15-18", "22x15", "10x19x28"}},
 		Misses: []Miss{
@@ -112,18 +114,18 @@ var shotsSteps = []Lesson{
 			{"trade", []string{"15-19", "24x15", "10x19"}},
 		},
 	},
-	{ID: "clear-the-way", FEN: "B:W11,15,28,31:B2,3,21,24", Goal: Goal{Aim: Gain, Moves: 1, Pieces: 1}},
-	{ID: "king-shot", FEN: "B:W9,17,27:B4,10,K15", Goal: Goal{Aim: Gain, Moves: 1, Pieces: 1}},
-	{ID: "two-for-one-again", FEN: "B:W18,20,27,29:B6,10,25,28", Goal: Goal{Aim: Gain, Moves: 1, Pieces: 1}},
-	{ID: "three-for-one", FEN: "B:W14,16,21,22:B3,5,7,19", Goal: Goal{Aim: Gain, Moves: 1, Pieces: 2}},
-	{ID: "three-for-two", FEN: "B:W13,15,16,23,31:B2,3,9,22,24", Goal: Goal{Aim: Gain, Moves: 2, Pieces: 1}},
-	{ID: "in-and-out", FEN: "B:W11,16,17,25:B2,6,10,26,28", Goal: Goal{Aim: Gain, Moves: 2, Pieces: 1}},
-	{ID: "in-and-out-again", FEN: "B:W12,14,19,27:B7,8,11,22,25", Goal: Goal{Aim: Gain, Moves: 2, Pieces: 1}},
-	{ID: "breeches", FEN: "B:W10,19:B17,K18", Goal: Goal{Aim: Gain, Moves: 1, Pieces: 1}},
-	{ID: "breeches-king", FEN: "B:WK18,21,27:B9,12,K19", Goal: Goal{Aim: Gain, Moves: 1, Pieces: 1}},
-	{ID: "fork", FEN: "B:W17,18:B11,K26", Goal: Goal{Aim: Gain, Moves: 1, Pieces: 1}},
-	{ID: "fork-again", FEN: "B:W15,16:B4,K23", Goal: Goal{Aim: Gain, Moves: 1, Pieces: 1}},
-	{ID: "breakthrough", FEN: "B:W17,26,30:B16,23,25", Goal: Goal{Aim: Crown, Moves: 1, Pieces: 1}},
+	{ID: "clear-the-way", Motif: motif.TwoForOne, FEN: "B:W11,15,28,31:B2,3,21,24", Goal: Goal{Aim: Gain, Moves: 1, Pieces: 1}},
+	{ID: "king-shot", Motif: motif.TwoForOne, FEN: "B:W9,17,27:B4,10,K15", Goal: Goal{Aim: Gain, Moves: 1, Pieces: 1}},
+	{ID: "two-for-one-again", Motif: motif.TwoForOne, FEN: "B:W18,20,27,29:B6,10,25,28", Goal: Goal{Aim: Gain, Moves: 1, Pieces: 1}},
+	{ID: "three-for-one", Motif: motif.ThreeForOne, FEN: "B:W14,16,21,22:B3,5,7,19", Goal: Goal{Aim: Gain, Moves: 1, Pieces: 2}},
+	{ID: "three-for-two", Motif: motif.ThreeForTwo, FEN: "B:W13,15,16,23,31:B2,3,9,22,24", Goal: Goal{Aim: Gain, Moves: 2, Pieces: 1}},
+	{ID: "in-and-out", Motif: motif.InAndOut, FEN: "B:W11,16,17,25:B2,6,10,26,28", Goal: Goal{Aim: Gain, Moves: 2, Pieces: 1}},
+	{ID: "in-and-out-again", Motif: motif.InAndOut, FEN: "B:W12,14,19,27:B7,8,11,22,25", Goal: Goal{Aim: Gain, Moves: 2, Pieces: 1}},
+	{ID: "breeches", Motif: motif.Breeches, FEN: "B:W10,19:B17,K18", Goal: Goal{Aim: Gain, Moves: 1, Pieces: 1}},
+	{ID: "breeches-king", Motif: motif.Breeches, FEN: "B:WK18,21,27:B9,12,K19", Goal: Goal{Aim: Gain, Moves: 1, Pieces: 1}},
+	{ID: "fork", Motif: motif.Fork, FEN: "B:W17,18:B11,K26", Goal: Goal{Aim: Gain, Moves: 1, Pieces: 1}},
+	{ID: "fork-again", Motif: motif.Fork, FEN: "B:W15,16:B4,K23", Goal: Goal{Aim: Gain, Moves: 1, Pieces: 1}},
+	{ID: "breakthrough", Motif: motif.Breakthrough, FEN: "B:W17,26,30:B16,23,25", Goal: Goal{Aim: Crown, Moves: 1, Pieces: 1}},
 }
 
 var endingsSteps = []Lesson{
@@ -138,9 +140,9 @@ var endingsSteps = []Lesson{
 		},
 	},
 	{ID: "hold-the-corner", FEN: "B:WK14:BK1", Goal: Goal{Aim: Hold, Moves: 5}},
-	{ID: "opposition", FEN: "B:WK30:BK18", Goal: Goal{Aim: Win}},
-	{ID: "opposition-men", FEN: "B:W31:B10", Goal: Goal{Aim: Win}},
-	{ID: "opposition-far", FEN: "B:WK29:BK10", Goal: Goal{Aim: Win}},
+	{ID: "opposition", Motif: motif.Opposition, FEN: "B:WK30:BK18", Goal: Goal{Aim: Win}},
+	{ID: "opposition-men", Motif: motif.Opposition, FEN: "B:W31:B10", Goal: Goal{Aim: Win}},
+	{ID: "opposition-far", Motif: motif.Opposition, FEN: "B:WK29:BK10", Goal: Goal{Aim: Win}},
 	{ID: "two-kings-finish", FEN: "B:WK28:BK19,K23", Goal: Goal{Aim: Win}},
 	{ID: "two-kings", FEN: "B:WK32:BK10,K11", Goal: Goal{Aim: Win}},
 	{ID: "three-two-trade", FEN: "B:WK12,K15:BK21,K24,K28", Goal: Goal{Aim: Trade, Moves: 1}},

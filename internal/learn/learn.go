@@ -9,6 +9,7 @@ import (
 
 	"checkers/internal/engine/master"
 	"checkers/internal/game"
+	"checkers/internal/motif"
 	"checkers/internal/rules"
 )
 
@@ -23,6 +24,7 @@ type Lesson struct {
 	ID string
 	// Only the steps of another rule set have Rules. Their words are under Topic, which rule sets share.
 	Rules, Topic string
+	Motif        motif.Motif // the one that its answer shows, if it teaches one
 	FEN          string
 	Setup        []string // moves played from FEN before the lesson begins
 	Goal         Goal
@@ -84,6 +86,16 @@ func Find(id string) (Lesson, bool) {
 		}
 	}
 	return Lesson{}, false
+}
+
+// Teaching returns the first lesson on a motif.
+func Teaching(m motif.Motif) Lesson {
+	for _, chapter := range Course {
+		if i := slices.IndexFunc(chapter.Lessons, func(l Lesson) bool { return l.Motif == m }); i >= 0 {
+			return chapter.Lessons[i]
+		}
+	}
+	return Lesson{}
 }
 
 // Replay returns the lesson's game after some moves.

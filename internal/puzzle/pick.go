@@ -7,15 +7,15 @@ const nearEnough = 60
 // A Wish says what a player wants next.
 type Wish struct {
 	Rating int
-	Kind   Kind     // any, if empty
+	Theme  Theme    // any, if empty
 	Again  []string // the ids of failed puzzles that are due, most pressing first
 	Seen   []string // the ids of those already met, longest ago first
 }
 
-// Pick returns a puzzle of the wished kind: one that is due again, or else an unseen one
-// near the rating, or else the one seen longest ago. It is nil if the set has none of the kind.
+// Pick returns a puzzle of the wished theme: one that is due again, or else an unseen one
+// near the rating, or else the one seen longest ago. It is nil if the set has none of the theme.
 func (s *Set) Pick(w Wish) *Puzzle {
-	fits := func(p *Puzzle) bool { return p != nil && !p.HasTwoAnswers() && (w.Kind == "" || p.Kind == w.Kind) }
+	fits := func(p *Puzzle) bool { return p != nil && !p.HasTwoAnswers() && (w.Theme == "" || s.Has(p, w.Theme)) }
 	first := func(ids []string) *Puzzle {
 		for _, id := range ids {
 			if p := s.Find(id); fits(p) {

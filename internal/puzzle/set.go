@@ -6,6 +6,8 @@ import (
 	_ "embed" // for the set
 	"slices"
 	"sync"
+
+	"checkers/internal/motif"
 )
 
 var (
@@ -38,19 +40,20 @@ type Set struct {
 
 	byID       map[string]*Puzzle
 	difficulty map[*Puzzle]int
+	motifs     map[*Puzzle][]motif.Motif
 	shuffled   []*Puzzle // those that may be set
 }
 
 // NewSet indexes puzzles, of which there must be at least one.
 func NewSet(nodes uint64, puzzles []*Puzzle) *Set {
 	s := &Set{Nodes: nodes, Puzzles: puzzles, shuffled: slices.DeleteFunc(slices.Clone(puzzles), (*Puzzle).HasTwoAnswers)}
-	s.byID, s.difficulty = map[string]*Puzzle{}, map[*Puzzle]int{}
+	s.byID, s.difficulty, s.motifs = map[string]*Puzzle{}, map[*Puzzle]int{}, map[*Puzzle][]motif.Motif{}
 	lot := map[*Puzzle][]byte{}
 	for _, p := range puzzles {
 		id := p.ID()
 		sum := sha256.Sum256([]byte(id))
 		s.byID[id], lot[p] = p, sum[:]
-		s.difficulty[p] = p.Difficulty()
+		s.difficulty[p], s.motifs[p] = p.Difficulty(), p.Motifs()
 	}
 	slices.SortFunc(s.shuffled, func(a, b *Puzzle) int { return bytes.Compare(lot[a], lot[b]) })
 	return s

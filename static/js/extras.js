@@ -4,6 +4,7 @@
 import "./main.js";
 
 export * from "./backups.js";
+export { showIdea } from "./board/idea.js";
 export * from "./offline.js";
 export * from "./online-games.js";
 export { resumeSeeking } from "./sections/online/seek.js";

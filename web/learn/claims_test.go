@@ -10,6 +10,7 @@ import (
 	"checkers/internal/engine/master"
 	"checkers/internal/game"
 	"checkers/internal/learn"
+	"checkers/internal/motif"
 	"checkers/internal/rules"
 )
 
@@ -97,5 +98,27 @@ func TestLessonsWordsAreTrueOfEveryMoveAcceptedRefusedOrShown(t *testing.T) {
 	}
 	if checked < 100 {
 		t.Errorf("only %d tries were checked against a claim", checked)
+	}
+}
+
+func TestEachMotifHasALessonWhoseAnswerShowsIt(t *testing.T) {
+	tables, err := endgame.Build(t.Context(), 2)
+	if err != nil {
+		t.Fatal(err)
+	}
+	searcher := master.NewSearcher(tables)
+	for _, m := range motif.All {
+		if learn.Teaching(m).Motif != m {
+			t.Errorf("no lesson teaches %s", m)
+		}
+	}
+	for _, lesson := range slices.DeleteFunc(lessons(), func(l learn.Lesson) bool { return l.Motif == "" }) {
+		g := lesson.Start()
+		for next := lesson.Judge(t.Context(), g, searcher).Next; next != 0; next = lesson.Judge(t.Context(), g, searcher).Next {
+			g.Play(next)
+		}
+		if !slices.ContainsFunc(motif.Find(g.At(0), g.Moves(), rules.Dark), func(s motif.Sighting) bool { return s.Motif == lesson.Motif }) {
+			t.Errorf("%s: %v shows no %s", lesson.ID, g.Written(), lesson.Motif)
+		}
 	}
 }

@@ -16,10 +16,11 @@ type hintRequest struct {
 
 // hintState holds both steps of a hint, so that the second needs no request.
 type hintState struct {
-	FEN    string `json:"fen"`
-	Move   string `json:"move"`
-	Piece  string `json:"piece"`
-	Advice string `json:"advice"`
+	FEN    string     `json:"fen"`
+	Move   string     `json:"move"`
+	Piece  string     `json:"piece"`
+	Advice string     `json:"advice"`
+	Idea   *tell.Idea `json:"idea,omitempty"`
 }
 
 func (s section) hint(ctx context.Context, caller app.Caller, request hintRequest) error {
@@ -40,5 +41,6 @@ func (s section) hint(ctx context.Context, caller app.Caller, request hintReques
 		Move:   m.Game.Rules().Write(hint.Move),
 		Piece:  tell.HintPiece(hint).In(ctx),
 		Advice: tell.HintAdvice(hint, m.Game.Position().Turn).In(ctx),
+		Idea:   tell.HintIdea(ctx, hint),
 	}})
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"checkers/internal/puzzle"
+	"checkers/internal/words"
 	"checkers/web/app"
 )
 
@@ -32,12 +33,16 @@ func (r nextRequest) pick(set *puzzle.Set) (*puzzle.Puzzle, error) {
 	}
 	wish := puzzle.Wish{Rating: min(max(r.Rating, 0), maxRating), Again: r.Again, Seen: r.Seen}
 	if r.Theme != AnyTheme {
-		wish.Kind = puzzle.Kind(r.Theme)
+		wish.Theme = puzzle.Theme(r.Theme)
 	}
 	if p := set.Pick(wish); p != nil {
 		return p, nil
 	}
-	return nil, app.Refuse(app.BadRequest, "puzzle.no-theme", r.Theme)
+	var names []words.Phrase
+	for _, theme := range puzzle.Themes() {
+		names = append(names, words.Text(string(theme)))
+	}
+	return nil, app.Refuse(app.BadRequest, "puzzle.no-theme", r.Theme, words.List(names))
 }
 
 // next chooses a puzzle, and answers with its first position.

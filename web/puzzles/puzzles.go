@@ -5,10 +5,12 @@ import (
 	"strings"
 
 	"checkers/internal/game"
+	"checkers/internal/motif"
 	"checkers/internal/puzzle"
 	"checkers/internal/rules"
 	"checkers/internal/words"
 	"checkers/web/app"
+	"checkers/web/tell"
 	"checkers/web/ui"
 )
 
@@ -30,18 +32,20 @@ const (
 )
 
 type puzzleState struct {
-	Frame   int    `json:"frame"` // its place among the request's replies
-	Phase   string `json:"phase"`
-	Turn    int    `json:"turn"`
-	Point   []int  `json:"point,omitempty"`   // the squares of a hint
-	PlayOn  string `json:"playOn,omitempty"`  // once finished, addresses
-	Analyse string `json:"analyse,omitempty"` // that take it further
+	Frame   int        `json:"frame"` // its place among the request's replies
+	Phase   string     `json:"phase"`
+	Turn    int        `json:"turn"`
+	Point   []int      `json:"point,omitempty"`   // the squares of a hint
+	PlayOn  string     `json:"playOn,omitempty"`  // once finished, addresses
+	Analyse string     `json:"analyse,omitempty"` // that take it further
+	Idea    *tell.Idea `json:"idea,omitempty"`    // Idea leads from a solved puzzle to the lesson on its motif.
 }
 
 // A puzzleFrame is one position that the page is to show.
 type puzzleFrame struct {
 	table ui.Table
 	state puzzleState
+	motif motif.Motif // of a solved puzzle
 }
 
 // try answers with a reply for each position that follows from the request.
@@ -51,7 +55,7 @@ func try(ctx context.Context, caller app.Caller, request puzzleRequest) error {
 		return err
 	}
 	for i, frame := range frames {
-		frame.state.Frame = i
+		frame.state.Frame, frame.state.Idea = i, tell.LessonOn(ctx, frame.motif)
 		if err := caller.Send(app.Reply{More: i < len(frames)-1, State: frame.state, Table: frame.table.View(ctx)}); err != nil {
 			return err
 		}
@@ -101,7 +105,7 @@ func puzzleTable(p *puzzle.Puzzle, g *game.Game, status ui.Status, idle words.Ph
 
 func frameAt(p *puzzle.Puzzle, turn int) puzzleFrame {
 	g := p.Game(turn)
-	return puzzleFrame{puzzleTable(p, g, task(p, turn), words.Phrase{}), puzzleState{Phase: puzzleSolving, Turn: turn}}
+	return puzzleFrame{table: puzzleTable(p, g, task(p, turn), words.Phrase{}), state: puzzleState{Phase: puzzleSolving, Turn: turn}}
 }
 
 func puzzleHint(p *puzzle.Puzzle, turn, level int) puzzleFrame {
@@ -121,7 +125,7 @@ func puzzlePlayOut(p *puzzle.Puzzle, line []rules.Move, status ui.Status, state 
 	g := p.Game(state.Turn)
 	for _, m := range line {
 		g.Play(m)
-		frames = append(frames, puzzleFrame{puzzleTable(p, g, status, words.Of("puzzle.idle-watch")), state})
+		frames = append(frames, puzzleFrame{table: puzzleTable(p, g, status, words.Of("puzzle.idle-watch")), state: state})
 	}
 	return frames
 }
@@ -142,6 +146,9 @@ func puzzleAnswered(p *puzzle.Puzzle, turn int) []puzzleFrame {
 	last.table.Status.Detail = words.Sentences(last.table.Status.Detail, words.Of("puzzle.was."+string(p.Kind), p.Difficulty()))
 	last.table.Board.Idle = words.Of("puzzle.idle-solved")
 	last.table = last.table.Still()
+	if motifs := p.Motifs(); len(motifs) > 0 {
+		last.motif = motifs[0]
+	}
 	if tally.Over() {
 		last.table.Board.Result = game.WinFor(p.Solver())
 	} else {

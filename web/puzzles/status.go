@@ -1,10 +1,14 @@
 package puzzles
 
 import (
+	"slices"
+
 	"checkers/internal/game"
+	"checkers/internal/motif"
 	"checkers/internal/puzzle"
 	"checkers/internal/rules"
 	"checkers/internal/words"
+	"checkers/web/tell"
 	"checkers/web/ui"
 )
 
@@ -27,8 +31,18 @@ func task(p *puzzle.Puzzle, turn int) ui.Status {
 	return ui.Status{Title: words.Of("puzzle.keep-going"), Detail: detail, Tone: ui.Ready}
 }
 
+func themeName(theme puzzle.Theme) words.Phrase {
+	if slices.Contains(puzzle.Kinds, puzzle.Kind(theme)) {
+		return words.Of("puzzles.theme." + string(theme))
+	}
+	return tell.MotifName(motif.Motif(theme))
+}
+
 func themeStatus(p *puzzle.Puzzle) ui.Status {
 	about := words.Of("puzzle.kind."+string(p.Kind), words.Counted("count.moves", p.Moves()))
+	if motifs := p.Motifs(); len(motifs) > 0 && puzzle.Kind(motifs[0]) != p.Kind {
+		about = words.Sentences(about, words.Of("puzzle.look-for", tell.AMotif(motifs[0])))
+	}
 	return ui.Status{Title: words.Of("puzzle.to-win", p.Solver().Name()), Detail: about, Tone: ui.Ready}
 }
 

@@ -53,10 +53,10 @@ func TestStoredFactsAreTold(t *testing.T) {
 		t.Fatalf("got %s, %v", reply.State, reply.Error)
 	}
 	for want, got := range map[string]string{
-		"This let Light give up one man and take two. The game was even; now Light is winning. In the game, Light missed it.": told.Marks[0].Why.Text,
-		"This missed a chance to give up one man and take two. Light was winning; now Dark is ahead.":                         told.Marks[1].Why.Text,
-		"Better was 25 to 22. It gives up one man and takes two. Light would still be winning.":                               told.Marks[1].Better.Text,
-		"At the start the game was even. From move 1 Light was winning. From move 1 Dark was ahead.":                          told.Story,
+		"This walks into a two-for-one: Dark's men on 17 and 18 fall. The game was even; now Light is winning. In the game, Light missed it.": told.Marks[0].Why.Text,
+		"This misses a two-for-one, in which Dark's men on 17 and 18 fall. Light was winning; now Dark is ahead.":                             told.Marks[1].Why.Text,
+		"Better was 25 to 22. It sets up a two-for-one: Dark's men on 17 and 18 fall. Light would still be winning.":                          told.Marks[1].Better.Text,
+		"At the start the game was even. From move 1 Light was winning. From move 1 Dark was ahead.":                                          told.Story,
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -39,7 +39,7 @@ func TestPuzzleAddresses(t *testing.T) {
 		{"/puzzles/" + p.ID(), http.StatusOK, `data-fen="` + p.Position().FEN()},
 		{"/puzzles/" + puzzle.IDOf(rules.Start()), http.StatusOK, "Play it against Master"},
 		{"/puzzles?theme=ending", http.StatusOK, `value="ending" selected`},
-		{"/puzzles?theme=fork", http.StatusOK, "There is no puzzle theme"},
+		{"/puzzles?theme=skewer", http.StatusOK, "There is no puzzle theme"},
 		{"/puzzles/your-mistakes", http.StatusOK, "puzzles/mistakes-screen.js"},
 		{"/puzzles/no-such", http.StatusNotFound, "There is no such page"},
 	} {
@@ -86,7 +86,7 @@ func TestNextPuzzleIsTheOneThatAPlayerHasNotSeenOfAllTheSet(t *testing.T) {
 	if reply := v.ask(fields{"type": "puzzle-next", "rating": 1 << 62, "seen": seen})[0]; !strings.Contains(string(reply.State), set.Puzzles[0].ID()) {
 		t.Errorf("got %s, %v", reply.State, reply.Error)
 	}
-	if got := v.ask(fields{"type": "puzzle-next", "theme": "fork"})[0].Error; got == nil || got.Code != app.BadRequest {
+	if got := v.ask(fields{"type": "puzzle-next", "theme": "skewer"})[0].Error; got == nil || got.Code != app.BadRequest {
 		t.Errorf("an unknown theme got %v", got)
 	}
 }

@@ -2,8 +2,10 @@ package tell
 
 import (
 	"context"
+	"slices"
 
 	"checkers/internal/coach"
+	"checkers/internal/motif"
 	"checkers/internal/words"
 )
 
@@ -16,11 +18,14 @@ type Practice struct {
 }
 
 func practice(ctx context.Context, topic coach.Topic) *Practice {
+	if m := motif.Motif(topic); slices.Contains(motif.All, m) {
+		return &Practice{topic, MotifMeaning(m).In(ctx), LessonOn(ctx, m).Link, LessonPath(m)}
+	}
 	p := &Practice{topic, words.Say(ctx, "coach.practise."+string(topic)), words.Say(ctx, "coach.to-puzzles"), "/puzzles?theme=" + string(topic)}
 	switch topic {
 	case "":
 		return nil
-	case coach.Shots, coach.Breakthroughs, coach.Endings:
+	case coach.Shots, coach.Endings:
 	case coach.Sharpness:
 		p.Href = "/puzzles?theme=" + string(coach.Shots)
 	default:

@@ -11,7 +11,7 @@ import (
 )
 
 func TestEveryTopicLinksToALessonOrAPuzzleTheme(t *testing.T) {
-	for _, topic := range coach.Topics {
+	for _, topic := range coach.Topics() {
 		href := practice(t.Context(), topic).Href
 		_, isLesson := learn.Find(strings.TrimPrefix(href, "/learn#"))
 		isTheme := slices.Contains(puzzle.Kinds, puzzle.Kind(strings.TrimPrefix(href, "/puzzles?theme=")))

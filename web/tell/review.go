@@ -68,14 +68,21 @@ func Review(ctx context.Context, g *game.Game, r coach.Review) ToldReview {
 }
 
 func mark(ctx context.Context, g *game.Game, m coach.Mark) Mark {
-	v, side := g.Rules(), g.At(m.Ply-1).Turn
-	why := flaw(v, m.Why, side, past, sequel("coach.forgone.", m.Better.Sequel, side))
+	v, before := g.Rules(), g.At(m.Ply-1)
+	side, idea, instead := before.Turn, m.Idea(v, before), m.Better.Idea(v, before)
+	drawn := drawing(ctx, v, idea)
+	if drawn != nil && m.Why.Missed {
+		// The board shows the move that was played, which the better one's route does not fit.
+		drawn.FEN, drawn.Route = v.FEN(g.At(m.Ply)), nil
+	}
+	why := flaw(v, m.Why, idea, side, past, sequel("coach.forgone.", m.Better.Sequel, side))
 	if m.Grade == coach.Drift {
 		why = words.Sentences(words.Of("coach.drift"), why)
 	}
 	return Mark{
 		m.Ply, g.MoveNumber(m.Ply - 1), side.Word(), m.Grade,
-		Lesson{why.In(ctx), m.Why.Line}, Lesson{advice(v, m.Better, side).In(ctx), m.Better.Line}, m.Why.Missed || m.Better.Sequel.Kind != "",
+		Lesson{why.In(ctx), m.Why.Line, drawn}, Lesson{advice(v, m.Better, instead, side).In(ctx), m.Better.Line, drawing(ctx, v, instead)},
+		m.Why.Missed || m.Better.Sequel.Kind != "",
 	}
 }
 
@@ -87,9 +94,9 @@ func turn(ctx context.Context, g *game.Game, t coach.Turn) *Turn {
 	return &Turn{t.Ply, g.MoveNumber(max(t.Ply-1, 0)), t.Loser, words.Say(ctx, "coach.turn."+string(t.Kind), loser.Name())}
 }
 
-func advice(v *rules.Variant, m coach.Merit, side rules.Side) words.Phrase {
+func advice(v *rules.Variant, m coach.Merit, idea coach.Idea, side rules.Side) words.Phrase {
 	path, _ := v.ParsePath(m.Line[0]) // the line is legal
-	text := words.Sentences(words.Of("coach.better", v.Squares.SayPath(path)), point(v, m, side))
+	text := words.Sentences(words.Of("coach.better", v.Squares.SayPath(path)), point(v, m, idea, side))
 	if m.Standing >= 0 {
 		text = words.Sentences(text, standing("coach.would.", m.Standing, side))
 	}

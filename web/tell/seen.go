@@ -9,7 +9,7 @@ import (
 // sign says what a move of side's changes on the board. Every entry of a frame gets the same
 // arguments: the count now, as a number and in words, the count before, the piece, its square, and both sides.
 func sign(v *rules.Variant, frame string, s coach.Sign, side rules.Side) words.Phrase {
-	if s.Kind == "" {
+	if !s.Teaches() {
 		return words.Phrase{}
 	}
 	return words.Of(frame+string(s.Kind), s.Now, words.Number(s.Now), words.Number(s.Was),
@@ -25,6 +25,6 @@ func sequel(frame string, s coach.Sequel, side rules.Side) words.Phrase {
 }
 
 // point says what is good about a move of side's.
-func point(v *rules.Variant, m coach.Merit, side rules.Side) words.Phrase {
-	return words.Sentences(tactic(v, "coach.does.", m.Tactic, side), sign(v, "coach.sign.", m.Sign, side), sequel("coach.later.", m.Sequel, side))
+func point(v *rules.Variant, m coach.Merit, idea coach.Idea, side rules.Side) words.Phrase {
+	return words.Sentences(method(v, "coach.does.", "coach.idea.sets-up", m.Tactic, side, idea), sign(v, "coach.sign.", m.Sign, side), sequel("coach.later.", m.Sequel, side))
 }

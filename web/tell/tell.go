@@ -69,14 +69,15 @@ func standing(frame string, s coach.Standing, side rules.Side) words.Phrase {
 type Lesson struct {
 	Text string   `json:"text"`
 	Line []string `json:"line"`
+	Idea *Idea    `json:"idea,omitempty"`
 }
 
 // flaw tells f. Forgone is what the better move's line had in store, if that is the reason.
-func flaw(v *rules.Variant, f coach.Flaw, side rules.Side, frames tense, forgone words.Phrase) words.Phrase {
-	what := words.Sentences(tactic(v, frames.allowed, f.Tactic, side.Other()), sign(v, frames.spoiled, f.Sign, side), sequel("coach.later.", f.Sequel, side.Other()), forgone)
+func flaw(v *rules.Variant, f coach.Flaw, idea coach.Idea, side rules.Side, frames tense, forgone words.Phrase) words.Phrase {
+	what := words.Sentences(method(v, frames.allowed, "coach.idea.walks-into", f.Tactic, side.Other(), idea), sign(v, frames.spoiled, f.Sign, side), sequel("coach.later.", f.Sequel, side.Other()), forgone)
 	switch {
 	case f.Missed:
-		what = tactic(v, frames.missed, f.Tactic, side)
+		what = method(v, frames.missed, "coach.idea.misses", f.Tactic, side, idea)
 	case f.Exact && f.Before != f.After: // the swing is the reason
 	case f.NoLoss:
 		what = what.Or(words.Of(frames.allowed+"no-loss", side.Name()))
@@ -103,28 +104,6 @@ func swing(f coach.Flaw, side rules.Side) words.Phrase {
 	return words.Of("coach.swing."+was+"."+is, then, now)
 }
 
-// HintPiece is a hint's first step.
-func HintPiece(h coach.Hint) words.Phrase { return words.Of("coach.look", piece(h.Rules, h.Piece)) }
-
-// HintAdvice is the second step of a hint for side.
-func HintAdvice(h coach.Hint, side rules.Side) words.Phrase {
-	v, key := h.Rules, "coach.move"
-	if h.Move.IsJump() {
-		key = "coach.jump"
-	}
-	var outlook, solved words.Phrase
-	if h.Solved {
-		solved = words.Of("coach.solved")
-	}
-	if h.Lost {
-		outlook = words.Of("coach.lost")
-	} else if h.Losing {
-		outlook = words.Of("coach.losing")
-	}
-	return words.Sentences(words.Of(key, v.Squares.SayPath(h.Move.Path())), sign(v, "coach.sign.", h.Sign, side), tactic(v, "coach.does.", h.Reason, side),
-		tactic(v, present.allowed, h.Cost, side.Other()), outlook, solved)
-}
-
 // A ToldVerdict is a verdict in words.
 type ToldVerdict struct {
 	Good  bool   `json:"good"`
@@ -136,8 +115,10 @@ type ToldVerdict struct {
 func Verdict(ctx context.Context, v coach.Verdict, side rules.Side) ToldVerdict {
 	title := words.Say(ctx, "coach.title."+string(v.Rating))
 	if v.Flaw != nil {
-		return ToldVerdict{false, title, Lesson{flaw(v.Rules, *v.Flaw, side, present, words.Phrase{}).In(ctx), v.Flaw.Line}}
+		idea := v.Flaw.Idea(v.Rules, v.Before)
+		return ToldVerdict{false, title, Lesson{flaw(v.Rules, *v.Flaw, idea, side, present, words.Phrase{}).In(ctx), v.Flaw.Line, drawing(ctx, v.Rules, idea)}}
 	}
-	text := words.Sentences(point(v.Rules, *v.Merit, side), standing("coach.still.", v.Merit.Standing, side))
-	return ToldVerdict{true, title, Lesson{text.In(ctx), v.Merit.Line}}
+	idea := v.Merit.Idea(v.Rules, v.Before)
+	text := words.Sentences(point(v.Rules, *v.Merit, idea, side), standing("coach.still.", v.Merit.Standing, side))
+	return ToldVerdict{true, title, Lesson{text.In(ctx), v.Merit.Line, LessonOn(ctx, idea.Motif)}}
 }

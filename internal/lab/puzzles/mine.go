@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"checkers/internal/engine/master"
+	"checkers/internal/motif"
 	"checkers/internal/puzzle"
 )
 
@@ -124,7 +125,7 @@ func take(taken map[string]float64, p *puzzle.Puzzle) {
 	}
 }
 
-// Census counts a set's puzzles by grade, kind and length, a line for each grade.
+// Census counts a set's puzzles by grade, kind and length, a line for each grade, and then by motif.
 func Census(set *puzzle.Set) (lines []string) {
 	for _, grade := range puzzle.Grades {
 		total, kinds, lengths := 0, map[puzzle.Kind]int{}, [puzzle.MaxMoves]int{}
@@ -137,6 +138,9 @@ func Census(set *puzzle.Set) (lines []string) {
 		}
 		lines = append(lines, fmt.Sprintf("%-6s %3d: %d shots, %d breakthroughs, %d endings; by moves %v",
 			grade, total, kinds[puzzle.Shot], kinds[puzzle.Breakthrough], kinds[puzzle.Ending], lengths))
+	}
+	for _, m := range motif.All {
+		lines = append(lines, fmt.Sprintf("%-13s %d", m, set.Count(m)))
 	}
 	return lines
 }

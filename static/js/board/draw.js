@@ -77,7 +77,7 @@ function drawLine(layer, kind, d) {
 }
 
 /** @param {{x: number, y: number}[]} places of which one alone gets a ring */
-function outline(places, arrow = false) {
+export function outline(places, arrow = false) {
   const [first, second, ...rest] = places.map(({ x, y }) => [x + 0.5, y + 0.5]);
   if (!first) return "";
   if (!second) return `M${first[0] - 0.45} ${first[1]}a.45 .45 0 1 0 .9 0a.45 .45 0 1 0-.9 0`;

@@ -24,13 +24,21 @@ test("the first press shows the piece, and the second the move and its reason", 
   await expect(pointer(page)).toHaveAttribute("d", RING);
 
   await button(page, "Hint").click();
-  await expect(status(page)).toContainText(/Move 2[56] to 22\. It gives up one man and takes two\./);
+  await expect(status(page)).toContainText(
+    /Move 2[56] to 22\. It sets up a two-for-one: Easy's men on 17 and 18 fall\./,
+  );
+  await expect(status(page).getByRole("link", { name: "Lesson: Two for one" })).toHaveAttribute(
+    "href",
+    "/learn#two-for-one",
+  );
+  await expect(page.locator(".routes .idea.core")).toHaveAttribute("d", /a.*a.*L/);
   await expect(pointer(page)).toHaveAttribute("d", ARROW);
   await expectAccessible(page);
 
   await play(page, "25-22");
   await ready(page);
   await expect(pointer(page)).toHaveCount(0);
+  await expect(page.locator(".routes .idea")).toHaveCount(0);
   await button(page, "Hint").click();
   await expect(status(page)).toContainText("Look at the man on 30.");
 });

@@ -73,7 +73,12 @@ test("one press reviews a finished game, and the review is kept with it", async 
   await more(page, "Resign as Dark");
   await page.locator("#ask [value=yes]").click();
   await button(page, "Review").click();
-  await expect(status(page)).toContainText("This let Light give up one man and take two.", SEARCH);
+  await expect(status(page)).toContainText("This walks into a two-for-one: Dark's men on 17 and 18 fall.", SEARCH);
+  await expect(status(page).getByRole("link")).toHaveAttribute("href", "/learn#two-for-one");
+  const drawing = page.locator(".routes .idea.core");
+  const drawn = await drawing.getAttribute("d");
+  await button(page, "Flip board").click();
+  await expect(drawing).not.toHaveAttribute("d", drawn);
   await showsFen(page, AFTER_MISTAKE);
   await expect(page.locator(".counts li")).toHaveText(["Dark 1 mistake, 0 slips", "Light 0 mistakes, 0 slips"]);
   await expect(listedMoves(page).first()).toHaveAccessibleName("14-17, mistake");
@@ -103,7 +108,8 @@ test("a review kept as facts is told with no search, and its line plays out", as
   await button(page, "Play it out").click();
   await expect(board(page)).toHaveAttribute("data-fen", "B:WK2,29,30:B9,12,13", SEARCH);
   await button(page, "Better move").click();
-  await expect(status(page)).toContainText("Better was 13 to 17. It leaves Light nothing to jump.");
+  await expect(status(page)).toContainText("Better was 13 to 17.");
+  await expect(status(page)).not.toContainText("nothing to jump");
   expect(frames.sent.filter(({ type }) => type === "review")).toHaveLength(0);
 });
 

@@ -20,7 +20,7 @@ import { isOfPair, pointAtAnyone } from "./start.js";
 
 /** @import { View } from "../../board/types.js" */
 /** @import { Action, Game, GameState, Reply, Start } from "../../lib/types.js" */
-/** @typedef {{move: string, piece: string, advice: string}} Hint */
+/** @typedef {{move: string, piece: string, advice: string, idea?: import("../../board/idea.js").Idea}} Hint */
 
 /**
  * @typedef {object} State
@@ -293,5 +293,8 @@ export class PlayScreen {
     else if (presses && !hint) table.say(say("js.play.hinting"));
     else if (hint) table.say(presses > 1 ? hint.advice : hint.piece);
     table.board.point(hint?.move, presses === 1);
+    const idea = presses > 1 && !remark && hint?.idea;
+    // Without the code for it, the sentence still says all that the drawing would.
+    if (idea) extras().then(({ showIdea }) => this.state.hint === hint && showIdea(table, idea), Boolean);
   }
 }

@@ -1,4 +1,5 @@
 // The player's own mistakes as puzzles. The review's requests draw each position and judge each try.
+import { showIdea } from "../../board/idea.js";
 import { Table } from "../../board/table.js";
 import { find, onActions, wait } from "../../lib/dom.js";
 import { go } from "../../lib/router.js";
@@ -68,6 +69,7 @@ export function mount(main, signal) {
   async function pose() {
     const [mistake] = state.queue;
     stop("review");
+    showIdea(table);
     if (!mistake) return finish();
     table.expect(say("js.board.look-waits"));
     draw({ phase: "busy", hints: 0 });
@@ -95,8 +97,9 @@ export function mount(main, signal) {
     const [mistake] = state.queue;
     draw({ phase: "busy", hints: 0 });
     await look([move], { title: say("js.puzzles.own.judging"), detail: "", tone: "calm" });
-    const { good, title, text, line } = (await ask({ type: "review-try", move, better: mistake.better }, "review"))
-      .state;
+    const { good, title, text, line, idea } = (
+      await ask({ type: "review-try", move, better: mistake.better }, "review")
+    ).state;
     if (good) noteSolved(mistake);
     else noteHelped(mistake);
     draw({ phase: good ? "finished" : "refuted" });
@@ -104,9 +107,11 @@ export function mount(main, signal) {
     const status = { title, detail: text, tone: good ? "good" : "urgent" };
     let still = take("play");
     await still(tell(status));
+    showIdea(table, idea);
     for (let plies = 2; line[0] === move && plies <= line.length; plies++) {
       await still(wait(PAUSE_MS.wrong));
       still = await look(line.slice(0, plies), status);
+      showIdea(table, idea);
     }
   }
 

@@ -1,4 +1,5 @@
 // One puzzle at a time: sends each try, plays out what the server makes of it, and asks for the next.
+import { showIdea } from "../../board/idea.js";
 import { Table } from "../../board/table.js";
 import { find, findAll, mark, onActions, wait } from "../../lib/dom.js";
 import { notify, openDialog } from "../../lib/messages.js";
@@ -24,6 +25,7 @@ import { focusOnward, PAUSE_MS, wireBar } from "./bar.js";
  * @property {boolean} themeTold
  * @property {boolean} [done] it is the day's, and was solved before it was set
  * @property {number[]} [point] the squares of a hint
+ * @property {import("../../board/idea.js").Idea} [idea] of a solved puzzle
  * @property {string} [playOn] an address
  * @property {string} [analyse] an address
  */
@@ -164,6 +166,7 @@ export function mount(main, signal) {
       document.title = say("js.lib.title", say("js.puzzles.title"));
     }
     table.board.point(state.point?.join("-"));
+    showIdea(table, state.idea);
     table.controls(
       { undo, next: finished || state.done, hint: !finished, playOn: finished, skip: !finished, analyse: finished },
       { hint: state.phase !== "solving", playOn: !state.playOn },

@@ -1,5 +1,6 @@
 // The review screen: walks through the game, plays lessons out, and judges second tries.
 
+import { showIdea } from "../../board/idea.js";
 import { Table } from "../../board/table.js";
 import { closest, find, findAll, onActions, wait } from "../../lib/dom.js";
 import { announce } from "../../lib/messages.js";
@@ -28,6 +29,7 @@ import { saveAsStudy } from "./subject.js";
  * @property {string} [title]
  * @property {string} [text]
  * @property {string} [tone]
+ * @property {import("../../board/idea.js").Idea} [idea]
  */
 
 /** How long each move of a line is pointed at before it is played. */
@@ -117,7 +119,7 @@ export class ReviewScreen {
     }
     if (!marked) return this.#show({ ply });
     const title = say("js.review.marked", nameOf(review, ply), who(marked.side), marked.why.line[0]);
-    return this.#show({ ply, title, text: marked.why.text, tone: "urgent" });
+    return this.#show({ ply, title, text: marked.why.text, idea: marked.why.idea, tone: "urgent" });
   }
 
   /** @param {1 | -1} by */
@@ -206,6 +208,7 @@ export class ReviewScreen {
     markMoves(this.root, this.#state.review);
     this.table.controls({ on: scene.tried && !state.over });
     this.table.board.point(line ? line[step ?? 0] : this.#marked?.missed ? "" : this.#marked?.why.line[1]);
+    showIdea(this.table, scene.idea);
     return still;
   }
 

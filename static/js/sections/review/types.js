@@ -1,6 +1,6 @@
 // The shapes of a review. The browser never loads this file.
 
-/** @typedef {{text: string, line: string[]}} Lesson a few sentences, and the moves that show them */
+/** @typedef {{text: string, line: string[], idea?: import("../../board/idea.js").Idea}} Lesson a few sentences, and the moves that show them */
 /** @typedef {Lesson & {good: boolean, title: string}} Verdict */
 
 /**
