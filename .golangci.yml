@@ -37,9 +37,9 @@ linters:
             - { pkg: checkers/web, desc: "the game knows nothing of the site" }
             - { pkg: checkers/static, desc: "the game knows nothing of the site" }
         facts:
-          files: ["**/internal/coach/**", "**/internal/puzzle/**", "**/internal/learn/**", "**/internal/motif/**", "**/internal/drill/**", "!$test"]
+          files: ["**/internal/coach/**", "**/internal/puzzle/**", "**/internal/learn/**", "**/internal/motif/**", "**/internal/playout/**", "!$test"]
           list-mode: lax
-          allow: [checkers/internal/motif, checkers/internal/drill, checkers/internal/rules, checkers/internal/game, checkers/internal/fair, checkers/internal/endgame, checkers/internal/engine]
+          allow: [checkers/internal/motif, checkers/internal/playout, checkers/internal/rules, checkers/internal/game, checkers/internal/fair, checkers/internal/endgame, checkers/internal/engine]
           deny:
             - { pkg: checkers/, desc: "imports run downward only" }
         web:

@@ -20,6 +20,8 @@ type commands struct {
 	Match   matchCommand   `cmd:"" help:"Play two levels or builds over paired openings."`
 	Perft   perftCommand   `cmd:"" help:"Count the move sequences of a length."`
 	Puzzles puzzlesCommand `cmd:"" help:"Mine puzzles from Master's own games, or recheck them."`
+	Guides  guidesCommand  `cmd:"" help:"Extract from the six-piece endings what the course's classic endings need."`
+	Sets    setsCommand    `cmd:"" help:"Set a file's problems as puzzles, and play each to its verdict."`
 	Review  reviewCommand  `cmd:"" help:"Measure reviews on self-play games with one planted losing move."`
 	Tune    tuneCommand    `cmd:"" help:"Fit Master's evaluation to its own games."`
 }

@@ -83,7 +83,7 @@ func (h *Hint) weigh(best line) {
 // hint explains best, where rival is the best line that starts any other way.
 func (p *prover) hint(best, rival line) Hint {
 	side, foe := p.from.Turn, p.from.Turn.Other()
-	does, _ := p.point(best, rival)
+	does := p.point(best, rival)
 	h := Hint{Rules: p.rules, Move: best.first(), Piece: pieceOn(p.from, best.first().From()), Reason: hintReason(best, rival, does.Tactic)}
 	h.weigh(best)
 	h.Idea = ideaOf(p.rules, p.from, does.shown, side, does.Kind)

@@ -8,7 +8,14 @@ import (
 )
 
 // Course lists the chapters in order. Links and stored progress name a lesson by its id, so an id never changes.
-var Course = []Chapter{{"rules", rulesSteps}, {"strategy", strategySteps}, {"shots", shotsSteps}, {"openings", openingsSteps}, {"endings", endingsSteps}}
+var Course = []Chapter{
+	{"rules", rulesSteps},
+	{"strategy", strategySteps},
+	{"shots", shotsSteps},
+	{"openings", openingsSteps},
+	{"endings", endingsSteps},
+	{"classics", classicSteps},
+}
 
 var rulesSteps = []Lesson{
 	{
@@ -144,9 +151,20 @@ var endingsSteps = []Lesson{
 	{ID: "opposition-men", Motif: motif.Opposition, FEN: "B:W31:B10", Goal: Goal{Aim: Win}},
 	{ID: "opposition-far", Motif: motif.Opposition, FEN: "B:WK29:BK10", Goal: Goal{Aim: Win}},
 	{ID: "two-kings-finish", FEN: "B:WK28:BK19,K23", Goal: Goal{Aim: Win}},
-	{ID: "two-kings", FEN: "B:WK32:BK10,K11", Goal: Goal{Aim: Win}},
+	{ID: "two-kings", Classic: true, FEN: "B:WK32:BK10,K11", Goal: Goal{Aim: Win}},
 	{ID: "three-two-trade", FEN: "B:WK12,K15:BK21,K24,K28", Goal: Goal{Aim: Trade, Moves: 1}},
-	{ID: "three-two", FEN: "B:WK28,K32:BK14,K15,K16", Goal: Goal{Aim: Win}},
+	{ID: "three-two", Classic: true, FEN: "B:WK28,K32:BK14,K15,K16", Goal: Goal{Aim: Win}},
 	{ID: "first-position-finish", FEN: "B:W13,K25:BK14,K15", Goal: Goal{Aim: Win}},
-	{ID: "first-position", FEN: "B:WK5,21:BK10,K14", Goal: Goal{Aim: Win}},
+	{ID: "first-position", Classic: true, FEN: "B:WK5,21:BK10,K14", Goal: Goal{Aim: Win}},
+}
+
+// classicSteps are traditional positions. Those of more than four pieces are in guides.txt.
+var classicSteps = []Lesson{
+	{ID: "first-position-draw", Classic: true, FEN: "B:WK19,K23:B12,K28", Goal: Goal{Aim: Draw}},
+	{ID: "bridge", Classic: true, FEN: "B:W29,30,32:B9,17,23", Goal: Goal{Aim: Win}},
+	{ID: "bridge-guard", Classic: true, FEN: "B:W9,10,16:B1,3,K26", Goal: Goal{Aim: Win}},
+	{ID: "paynes-draw", Classic: true, FEN: "B:WK18,K19,20:BK7,K11", Goal: Goal{Aim: Draw}},
+	{ID: "corner-draw", Classic: true, FEN: "B:WK10,13,K14:BK1,K2", Goal: Goal{Aim: Draw}},
+	{ID: "second-position", Classic: true, FEN: "B:WK11,12,13:B3,K5,6", Goal: Goal{Aim: Win}},
+	{ID: "third-position", Classic: true, FEN: "B:WK14,K22:B5,K13,K21", Goal: Goal{Aim: Win}},
 }

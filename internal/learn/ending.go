@@ -6,6 +6,7 @@ import (
 	"checkers/internal/endgame"
 	"checkers/internal/engine/master"
 	"checkers/internal/game"
+	"checkers/internal/playout"
 	"checkers/internal/rules"
 )
 
@@ -15,36 +16,55 @@ const endingNodes = 150_000
 // doubleCorner is the one on Dark's side of the board.
 var doubleCorner = rules.SetOf(1, 5)
 
-// Solved reports whether the lesson is judged by the solved endings, and so needs a searcher that has them.
-func (l Lesson) Solved() bool { return l.Goal.Aim == Win || l.Goal.Aim == Hold }
+// playedAims holds the aims of the endings that are played out.
+var playedAims = map[Aim]playout.Aim{Win: playout.Win, Draw: playout.Draw, Resist: playout.Resist}
 
-// judgeEnding rules on an ending, which Light plays as well as it can be played.
-func (goal Goal) judgeEnding(ctx context.Context, g *game.Game, s *master.Searcher) Ruling {
-	p := g.Position()
-	value, known := s.Tables.Probe(p)
-	outcome := value.After(g.QuietPlies()).Outcome
-	if p.Turn == rules.Light {
-		outcome = -outcome
+// Solved reports whether the lesson is judged by the solved endings, and so needs a searcher that has them.
+func (l Lesson) Solved() bool { return l.Goal.Aim == Hold || playedAims[l.Goal.Aim] != "" }
+
+// Task returns what is to be done in an ending that is played out.
+func (l Lesson) Task() playout.Task { return playout.Task{Side: l.Side, Aim: playedAims[l.Goal.Aim]} }
+
+// OtherSide returns a classic ending as Light plays it: to resist a win, or to press a draw without losing it.
+func (l Lesson) OtherSide() Lesson {
+	if l.Side = rules.Light; l.Goal.Aim == Win {
+		l.Goal.Aim = Resist
 	}
-	switch result := g.Outcome().Result; {
-	case result == game.DarkWins:
-		return Ruling{Verdict: Found}
-	case result == game.LightWins, known && outcome == endgame.Loss:
+	return l
+}
+
+// judgeEnding rules on an ending, which the other side plays as well as it can be played.
+func (l Lesson) judgeEnding(ctx context.Context, g *game.Game, s *master.Searcher) Ruling {
+	referee := playout.NewReferee(ctx, playout.Alone(s), endingNodes)
+	referee.Guide = l.Guide()
+	switch ruling := referee.Judge(l.Task(), g); {
+	case ruling.Verdict != "":
+		return Ruling{Verdict: Verdict(ruling.Verdict), Why: Why(ruling.Why)}
+	case len(ruling.Reply) > 0:
+		return Ruling{Next: ruling.Reply[0]}
+	}
+	return Ruling{Next: referee.Hint(l.Task(), g)}
+}
+
+// judgeCorner rules on a lone king that is to keep to its double corner.
+func (goal Goal) judgeCorner(ctx context.Context, g *game.Game, s *master.Searcher) Ruling {
+	p := g.Position()
+	value, _ := s.Tables.Probe(p)
+	if p.Turn == rules.Light {
+		value.Outcome = -value.Outcome
+	}
+	switch {
+	case value.Outcome == endgame.Loss:
 		return Ruling{Verdict: Missed, Why: Lost}
-	case goal.Aim == Hold && p.Pieces(rules.Dark)&doubleCorner == 0:
+	case p.Pieces(rules.Dark)&doubleCorner == 0:
 		return Ruling{Verdict: Missed, Why: LeavesCorner}
-	case goal.Aim == Hold && g.Plies() >= 2*goal.Moves:
-		return Ruling{Verdict: Found}
-	case goal.Aim == Win && (result == game.Draw || known && outcome == endgame.Draw):
-		return Ruling{Verdict: Missed, Why: Drawn}
-	case known && p.Jumpers() == 0 && goal.Aim == Win && g.At(0).Foe.Count() > 1 && p.Count() < g.At(0).Count():
+	case g.Plies() >= 2*goal.Moves || g.Outcome().Over():
 		return Ruling{Verdict: Found}
 	}
 	for _, m := range p.Moves(nil) {
-		if goal.Aim == Hold && p.Turn == rules.Dark && doubleCorner.Has(m.To()) {
+		if p.Turn == rules.Dark && doubleCorner.Has(m.To()) {
 			return Ruling{Next: m}
 		}
 	}
-	s.Clear()
 	return Ruling{Next: s.PlayWithin(ctx, g, master.Limits{Nodes: endingNodes}, 0)}
 }

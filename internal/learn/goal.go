@@ -10,14 +10,16 @@ import (
 // An Aim is a kind of goal.
 type Aim uint8
 
-// The aims. All but the last two are settled by trying every move of both sides.
+// The aims. The first four are settled by trying every move of both sides.
 const (
-	Gain  Aim = iota + 1 // come out Pieces ahead, or win the game
-	Trade                // take a piece, and lose no more than that
-	Crown                // make a king, for at most Pieces
-	Guard                // lose nothing and let no man be crowned
-	Win                  // beat a last piece, or bring a larger ending down to a smaller one that is solved as won
-	Hold                 // keep a king in its double corner
+	Gain   Aim = iota + 1 // come out Pieces ahead, or win the game
+	Trade                 // take a piece, and lose no more than that
+	Crown                 // make a king, for at most Pieces
+	Guard                 // lose nothing and let no man be crowned
+	Win                   // beat a last piece, or come out a piece up in a won ending
+	Hold                  // keep a king in its double corner
+	Draw                  // hold an ending
+	Resist                // defend a lost one
 )
 
 // A Goal is what Dark must bring about against every defence, within Moves moves. Jumps are not counted.

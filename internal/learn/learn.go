@@ -28,6 +28,8 @@ type Lesson struct {
 	FEN          string
 	Setup        []string // moves played from FEN before the lesson begins
 	Goal         Goal
+	Side         rules.Side // the learner's in an ending, which is Dark unless the lesson is from the other side
+	Classic      bool       // the ending can be played from the other side too
 	// Lines are the right ways through: Dark's moves, with Light's replies between them.
 	Lines [][]string
 	// Misses answer the wrong first moves. One that is not here needs no answer to show it wrong.
@@ -52,7 +54,7 @@ const (
 // A Why names what is wrong with a try. A lesson with lines has its own, among its words.
 type Why string
 
-// What can be wrong with a try at a goal.
+// What can be wrong with a try at a goal. An ending that is played out has the words of a playout.Why, even when it is found.
 const (
 	Loses        Why = "loses"         // Dark has given more than it took
 	LetsCrown    Why = "lets-crown"    // Light has made a king
@@ -60,8 +62,7 @@ const (
 	OnlyTrades   Why = "only-trades"   // each side has taken as many
 	Escapes      Why = "escapes"       // nothing is taken, and the goal is out of reach in time
 	LeavesCorner Why = "leaves-corner" // the king has stepped out of its double corner
-	Drawn        Why = "drawn"         // with best play
-	Lost         Why = "lost"          // likewise
+	Lost         Why = "lost"          // with best play
 )
 
 // A Ruling says how a try stands.
@@ -114,9 +115,12 @@ func (l Lesson) Start() *game.Game {
 
 // Judge rules on a game that Replay returned. The searcher may be nil unless the lesson is Solved.
 func (l Lesson) Judge(ctx context.Context, g *game.Game, s *master.Searcher) Ruling {
-	if l.Solved() {
-		return l.Goal.judgeEnding(ctx, g, s)
-	} else if l.Goal.Aim != 0 {
+	switch {
+	case l.Goal.Aim == Hold:
+		return l.Goal.judgeCorner(ctx, g, s)
+	case l.Solved():
+		return l.judgeEnding(ctx, g, s)
+	case l.Goal.Aim != 0:
 		return l.Goal.judge(g)
 	}
 	played := g.Written()[len(l.Setup):]

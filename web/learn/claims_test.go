@@ -67,8 +67,8 @@ func TestLessonsWordsAreTrueOfEveryMoveAcceptedRefusedOrShown(t *testing.T) {
 	}
 	searcher, checked := master.NewSearcher(tables), 0
 	for _, lesson := range lessons() {
-		// Only a win ends these, and TestEveryMoveOfEveryStepGetsATrueVerdict holds that to the solved endings.
-		if lesson.Goal.Aim == learn.Win {
+		// These are played out, and other tests hold their verdicts to the solved endings.
+		if lesson.Goal.Aim == learn.Win || lesson.Goal.Aim == learn.Draw {
 			continue
 		}
 		task, praise := Says(lesson, "task").String(), Says(lesson, "found").String()

@@ -10,6 +10,7 @@ import (
 	"checkers/internal/engine/master"
 	"checkers/internal/game"
 	"checkers/internal/learn"
+	"checkers/internal/playout"
 	"checkers/internal/rules"
 	"checkers/internal/words"
 	"checkers/web/app/apptest"
@@ -101,7 +102,7 @@ func (c checker) holds(tried, end *game.Game, verdict learn.Verdict, text string
 			return verdict == learn.Missed && says(learn.LeavesCorner)
 		}
 		if verdict == learn.Missed {
-			return known && !enough && says(map[endgame.Outcome]learn.Why{endgame.Draw: learn.Drawn, endgame.Loss: learn.Lost}[outcome])
+			return known && !enough && says(map[endgame.Outcome]learn.Why{endgame.Draw: learn.Why(playout.Drawn), endgame.Loss: learn.Lost}[outcome])
 		}
 		return enough && known || !known && verdict == ""
 	}
@@ -130,6 +131,9 @@ func TestEveryMoveOfEveryStepGetsATrueVerdict(t *testing.T) {
 		return state, last.Status()
 	}
 	for _, lesson := range lessons() {
+		if lesson.Guide() != nil || lesson.Goal.Aim == learn.Draw {
+			continue // internal/learn plays these from both sides
+		}
 		state, _ := ask(lesson, nil)
 		for state.Verdict == "" {
 			g, _ := lesson.Replay(state.Moves)
@@ -159,5 +163,23 @@ func TestEveryMoveOfEveryStepGetsATrueVerdict(t *testing.T) {
 	}
 	if n := len(lessons()); n < 40 {
 		t.Errorf("the course has %d steps", n)
+	}
+}
+
+func TestAClassicEndingIsPlayedFromTheOtherSideAndEveryEndingLeadsToPractice(t *testing.T) {
+	section := New(master.NewPool(1, endgame.NewLazy(t.Context(), endgame.DefaultDir(), endgame.MaxPieces)))
+	for _, lesson := range lessons() {
+		if practicePath(lesson) == "" && (lesson.Solved() || lesson.Motif != "") {
+			t.Errorf("%s leads nowhere", lesson.ID)
+		}
+		replies := apptest.Ask(t.Context(), section, map[string]any{"type": "lesson", "lesson": lesson.ID, "other": true})
+		last := replies[len(replies)-1]
+		if !lesson.Classic {
+			if last.Error == nil {
+				t.Errorf("%s has another side", lesson.ID)
+			}
+		} else if board := last.Table.Board; board.Bottom != "light" || board.FEN[0] != 'W' || len(board.Paths) == 0 || strings.Contains(last.Status(), "lesson.") {
+			t.Errorf("%s: got %s, with %s", lesson.ID, board.FEN, last.Status())
+		}
 	}
 }

@@ -9,9 +9,11 @@ import (
 	"checkers/internal/engine/master"
 	"checkers/internal/game"
 	"checkers/internal/learn"
+	"checkers/internal/playout"
 	"checkers/internal/rules"
 	"checkers/internal/words"
 	"checkers/web/app"
+	"checkers/web/tell"
 	"checkers/web/ui"
 )
 
@@ -22,7 +24,7 @@ type section struct{ master *master.Pool }
 
 // New returns the section. Its endings are defended from pool.
 func New(pool *master.Pool) app.Section {
-	pages := []app.Page{app.Fixed("/learn", Screen(rules.English)), app.Fixed("/learn/rules", RulesScreen())}
+	pages := []app.Page{app.Fixed("/learn", Screen(rules.English)), app.Fixed("/learn/rules", RulesScreen()), app.Fixed("/learn/today", TodayScreen())}
 	for _, v := range rules.Variants[1:] {
 		pages = append(pages, app.Fixed(coursePath(v), Screen(v)), app.Fixed(rulesPath(v), VariantScreen(v)))
 	}
@@ -47,19 +49,21 @@ func playPath(v *rules.Variant) string {
 
 type lessonRequest struct {
 	Lesson string   `json:"lesson"`
+	Other  bool     `json:"other"` // a classic ending is played from the other side
 	Moves  []string `json:"moves"`
 }
 
 type lessonState struct {
 	Moves   []string      `json:"moves"`
 	Verdict learn.Verdict `json:"verdict,omitempty"`
-	Answer  string        `json:"answer,omitempty"` // a right move, while Dark is to find one
+	Answer  string        `json:"answer,omitempty"`  // a right move, while the learner is to find one
+	Earlier bool          `json:"earlier,omitempty"` // what was missed was missed before the last move
 }
 
 // try judges the moves tried in a lesson, and plays out Light's answer or the refutation.
 func (s section) try(ctx context.Context, caller app.Caller, request lessonRequest) error {
 	lesson, known := learn.Find(request.Lesson)
-	if !known {
+	if !known || request.Other && !lesson.Classic {
 		return app.Refuse(app.BadRequest, "learn.unknown", request.Lesson)
 	}
 	g, err := lesson.Replay(request.Moves)
@@ -67,6 +71,9 @@ func (s section) try(ctx context.Context, caller app.Caller, request lessonReque
 		return app.Refuse(app.BadMove, "learn.illegal", err)
 	}
 	learner := lesson.Start().Position().Turn
+	if request.Other {
+		lesson, learner = lesson.OtherSide(), rules.Light
+	}
 	for {
 		ruling, err := s.judge(ctx, caller, lesson, g)
 		if err != nil {
@@ -75,7 +82,7 @@ func (s section) try(ctx context.Context, caller app.Caller, request lessonReque
 		state := lessonState{Moves: g.Written()[len(lesson.Setup):]}
 		yours := ruling.Verdict == "" && g.Position().Turn == learner
 		if ruling.Next == 0 {
-			state.Verdict = ruling.Verdict
+			state.Verdict, state.Earlier = ruling.Verdict, ruling.Why == learn.Why(playout.Earlier)
 		} else if yours {
 			state.Answer = g.Rules().Write(ruling.Next)
 		}
@@ -111,20 +118,42 @@ func (s section) judge(ctx context.Context, caller app.Caller, lesson learn.Less
 func statusOf(lesson learn.Lesson, g *game.Game, ruling learn.Ruling) (status ui.Status, idle words.Phrase) {
 	switch {
 	case ruling.Verdict == learn.Found:
-		return ui.Status{Title: words.Of("learn.found"), Detail: Says(lesson, "found"), Tone: ui.Good}, words.Of("learn.finished")
+		return ui.Status{Title: words.Of("learn.found"), Detail: praise(lesson, ruling.Why), Tone: ui.Good}, words.Of("learn.finished")
 	case ruling.Verdict == learn.Missed && ruling.Next != 0:
 		return ui.Status{Title: words.Of("learn.missed"), Detail: words.Of("learn.watch"), Tone: ui.Urgent}, words.Of("learn.watch")
 	case ruling.Verdict == learn.Missed:
 		idle = words.Of("learn.start-over")
 		return ui.Status{Title: words.Of("learn.missed"), Detail: whyNot(lesson, g, ruling.Why).Or(idle), Tone: ui.Urgent}, idle
-	case lesson.Topic == "" && g.Position().Turn == rules.Light:
-		return ui.Status{Title: words.Of("turn.side", rules.Light.Name()), Tone: ui.Calm}, words.Of("idle.wait", rules.Light.Name())
+	case lesson.Topic == "" && g.Position().Turn != lesson.Side:
+		other := lesson.Side.Other().Name()
+		return ui.Status{Title: words.Of("turn.side", other), Tone: ui.Calm}, words.Of("idle.wait", other)
+	case g.Plies() == 1 && lesson.Side == rules.Light:
+		return ui.Status{Title: Says(lesson, "title"), Detail: words.Sentences(words.Of("learn.other-side"), taskOf(lesson)), Tone: ui.Ready}, idle
 	case g.Plies() == 0:
-		return ui.Status{Title: Says(lesson, "title"), Detail: words.Sentences(Says(lesson, "text"), Says(lesson, "task")), Tone: ui.Ready}, idle
+		return ui.Status{Title: Says(lesson, "title"), Detail: words.Sentences(Says(lesson, "text"), taskOf(lesson)), Tone: ui.Ready}, idle
 	case g.Position().Jumpers() != 0:
 		return ui.Status{Title: words.Of("turn.yours"), Detail: words.Of("learn.now-jump"), Tone: ui.Ready}, idle
 	}
-	return ui.Status{Title: words.Of("turn.yours"), Detail: words.Sentences(ui.Progress(g), Says(lesson, "task")), Tone: ui.Ready}, idle
+	return ui.Status{Title: words.Of("turn.yours"), Detail: words.Sentences(ui.Progress(g), taskOf(lesson)), Tone: ui.Ready}, idle
+}
+
+// taskOf says what is to be done. Endings that are to be held or resisted all ask the same.
+func taskOf(lesson learn.Lesson) words.Phrase {
+	switch {
+	case lesson.Goal.Aim == learn.Draw && lesson.Side == rules.Light:
+		return words.Of("learn.press", words.Number(playout.HoldMoves))
+	case lesson.Goal.Aim == learn.Draw || lesson.Goal.Aim == learn.Resist:
+		return tell.Task(lesson.Task().Aim)
+	}
+	return Says(lesson, "task")
+}
+
+// praise is the lesson's own, unless the step ended in a way that those words do not fit.
+func praise(lesson learn.Lesson, why learn.Why) words.Phrase {
+	if lesson.Side == rules.Light || lesson.Goal.Aim == learn.Draw && why != learn.Why(playout.Held) {
+		return tell.Ending(playout.Why(why))
+	}
+	return Says(lesson, "found")
 }
 
 func whyNot(lesson learn.Lesson, g *game.Game, why learn.Why) words.Phrase {

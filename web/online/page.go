@@ -3,7 +3,6 @@ package online
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"net/url"
 	"strings"
 
@@ -15,8 +14,6 @@ import (
 	"checkers/internal/words"
 	"checkers/web/app"
 	"checkers/web/ui"
-
-	qr "github.com/piglig/go-qr"
 )
 
 // anyone is the opponent in the address that looks for a stranger.
@@ -93,28 +90,14 @@ type linkRequest struct {
 	Link string `json:"link"`
 }
 
-// linkCode is a QR code: an SVG path of its dark modules, Size to a side.
-type linkCode struct {
-	Size int    `json:"size"`
-	Path string `json:"path"`
-}
-
 // drawLink takes the link from the page, which alone knows the address that it was opened at.
 func drawLink(_ context.Context, caller app.Caller, request linkRequest) error {
 	if request.Link == "" || len(request.Link) > maxLink {
 		return app.Refuse(app.BadRequest, "online.link-length", maxLink)
 	}
-	code, err := qr.EncodeBinary([]byte(request.Link), qr.Low)
+	code, err := ui.QRCodeOf(request.Link)
 	if err != nil {
 		return err
 	}
-	var path strings.Builder
-	for y := range code.Size() {
-		for x := range code.Size() {
-			if code.Module(x, y) {
-				fmt.Fprintf(&path, "M%d %dh1v1h-1z", x, y)
-			}
-		}
-	}
-	return caller.Send(app.Reply{State: linkCode{code.Size(), path.String()}})
+	return caller.Send(app.Reply{State: code})
 }

@@ -11,11 +11,14 @@ import (
 	"testing"
 	"time"
 
+	"checkers/internal/endgame"
 	"checkers/internal/engine/master"
 	"checkers/internal/match"
 	"checkers/internal/natsstore"
 	"checkers/internal/online"
+	"checkers/internal/playout"
 	"checkers/internal/puzzle"
+	"checkers/internal/rules"
 	"checkers/web/app"
 	"checkers/web/app/apptest"
 )
@@ -50,12 +53,18 @@ func soundMessages(t testing.TB) (*app.App, map[string][]byte) {
 		"review-tell": {"facts": json.RawMessage(`{"v":1,"chances":[50,50,50,50,50],"progress":100,"moments":[2],"marks":[{"ply":2,"grade":"slip",` +
 			`"why":{"deed":{"kind":"takes","turns":1,"took":{"men":1},"piece":{"square":18}},"after":-1,"line":["22-18","15x22"]},"better":{"line":["23-19"]}}]}`)},
 		"online-create": {"side": "dark"},
+		"playout":       {"aim": "draw", "moves": []string{}},
+		"playout-deal":  {"material": "one-one", "aim": "win"},
+		"set-check":     {"line": moves, "result": "draw"},
+		"set-read":      {"code": playout.Set{Puzzles: []playout.Puzzle{{Start: rules.Start(), Aim: playout.Draw}}}.Code()},
+		"set-write":     {"puzzles": []map[string]any{{"fen": "B:W21-32:B1-12", "aim": "draw", "line": moves}}},
 		"explain":       {"from": "1", "to": "5"},
 		"online-send":   {"action": "move"},
 		"online-follow": {"seats": []map[string]string{{"id": joined.ID, "secret": guest}}},
 		"online-qr":     {"link": "http://example.org/g/" + joined.ID},
 	}
-	site := New(1, master.NewPool(1, nil), games)
+	tables := endgame.LazyFrom(func() (*endgame.Tables, error) { return endgame.Build(context.Background(), 2) })
+	site := New(1, master.NewPool(1, tables), games)
 	messages := map[string][]byte{}
 	for _, name := range append(slices.Collect(maps.Keys(site.Requests)), "ping", "stop") {
 		fields := maps.Clone(shared)

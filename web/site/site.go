@@ -11,6 +11,7 @@ import (
 	"checkers/web/online"
 	"checkers/web/openings"
 	"checkers/web/play"
+	"checkers/web/playout"
 	"checkers/web/puzzles"
 	"checkers/web/record"
 	"checkers/web/review"
@@ -32,6 +33,7 @@ func join(cores int, pool *master.Pool, shared app.Section, anyone bool) *app.Ap
 		puzzles.New(),
 		learn.New(pool),
 		openings.New(),
+		playout.New(pool),
 		games.New(),
 		analysis.New(pool),
 		review.New(pool),

@@ -41,7 +41,7 @@ function draw({ board, root }, { fen, squares = [], route = [] } = {}) {
     const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
     path.setAttribute("class", `idea ${stroke}`);
     path.setAttribute("stroke-dasharray", DASHES);
-    path.setAttribute("d", rings + outline(placed(route), true));
+    path.setAttribute("d", rings + outline(placed(route)));
     return path;
   });
   layer.prepend(...paths);

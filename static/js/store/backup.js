@@ -14,6 +14,7 @@ import { exportPuzzles, mergePuzzles } from "./puzzles.js";
 import { allResults, isResult } from "./results.js";
 import { makeRoom } from "./room.js";
 import { allSeats, mergeSeats } from "./seats.js";
+import { allSets, mergeSets } from "./sets.js";
 import { changeSettings, isSettings, settings } from "./settings.js";
 import { isId, isMove, isTime } from "./shapes.js";
 import { isKeeping, sparingRoom } from "./storage.js";
@@ -40,6 +41,7 @@ export async function makeBackup() {
     puzzles: exportPuzzles(),
     ...exportDays(),
     mistakes: allMistakes(),
+    sets: allSets(),
     studies: allStudies(),
     library: files,
     settings: settings(),
@@ -66,7 +68,7 @@ export async function restore(file) {
 
   const changedSettings = soundSettings && mergeSettings(backup.settings);
   const { unkept: unkeptStudies, ...others } = sparingRoom(() => {
-    const [seat, puzzle] = [mergeSeats(backup.seats), mergePuzzles(backup.puzzles)];
+    const [seat, puzzle] = [mergeSeats(backup.seats), mergePuzzles(backup.puzzles) + mergeSets(backup.sets)];
     const [lesson, daily] = [mergeLessons(backup.lessons), mergeDays(backup)];
     const mistake = mergeMistakes(backup.mistakes);
     const { study, unkept } = mergeStudies(studies);

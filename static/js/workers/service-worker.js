@@ -8,7 +8,7 @@ const PATIENCE_MS = 1000;
 const [OTHER_LANGUAGE_MS, OTHER_BUILD_MS] = [1500, 8000];
 
 const OUR_PAGE =
-  /^\/((analysis|review|record|openings(\/[\w-]+)?|learn(\/rules)?|games(\/file)?|puzzles(\/[\w-]+)?|g\/[a-z2-7]{24})\/?)?$/;
+  /^\/((analysis|review|record|openings(\/[\w-]+)?|learn(\/(rules|today|endings))?|games(\/file)?|puzzles(\/[\w-]+)?|g\/[a-z2-7]{24})\/?)?$/;
 const OUR_FILE = /^\/static\/[0-9a-f]{8,}\//;
 /** Each of our pages names its build in this attribute, and so this script has the word too. */
 const MARK = "data-build";

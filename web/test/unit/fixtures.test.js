@@ -23,6 +23,7 @@ const PARTS = {
   daily: "days",
   day: "localDays",
   mistake: "mistakes",
+  set: "sets",
 };
 
 // What belongs to one browser's screen is not carried.

@@ -28,6 +28,7 @@ import { SetUp } from "./setup.js";
 import { Share } from "./share.js";
 import { Sheet } from "./sheet.js";
 import { sourceOf } from "./source.js";
+import { addToSet } from "./to-set.js";
 
 /** @import { Status, View } from "../../board/types.js" */
 /** @import { Study } from "../../files/study.js" */
@@ -138,6 +139,7 @@ class AnalysisScreen {
     if (choice === "drill") go(`/openings/drill#study=${saved?.id}&side=${this.table.board.facing}`);
     if (choice === "new-board") this.#startFrom(this.#study.tree.rules, "");
     if (choice === "play-on") this.#whenShown((position) => this.#playOn(position));
+    if (choice === "to-set") this.#whenShown(({ fen }) => addToSet(this.#study, fen));
     if (choice === "share") this.#whenShown(({ fen }) => share.open(this.#study, fen, this.table.board.facing));
   }
 

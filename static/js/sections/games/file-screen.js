@@ -77,6 +77,8 @@ function showFile(root, file, signal) {
   indexOf(file, find(".shelf-body .indexing", root)).catch(() => {});
 
   root.toggleAttribute("data-problems", problems);
+  find("[data-to-set]", root).hidden = !problems;
+  find("[data-to-set] a", root).setAttribute("href", `/puzzles/new-set#file=${file.id}`);
   find("h1", root).textContent = file.name;
   find("[data-do=annotate-file]", root).hidden = !file.rows.some((row) => row.plies && !row.error);
   find(".switch", form).hidden = !bad;

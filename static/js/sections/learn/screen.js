@@ -7,18 +7,23 @@ import { request } from "../../lib/socket.js";
 import { sound } from "../../lib/sound.js";
 import { say, sentences } from "../../lib/words.js";
 import { doneAt, nextStep, noteDone } from "../../store/lessons.js";
+import { forgetForTab, keepForTab, keptForTab } from "../../store/storage.js";
 
 /**
  * @typedef {object} State
  * @property {string} id of the step
+ * @property {boolean} [other] it is played from the other side
  * @property {string[]} moves on the board
  * @property {string[]} before the moves before the player's latest
  * @property {"found" | "missed"} [verdict]
+ * @property {boolean} [earlier] the fault lies before the player's latest move
  * @property {string} [answer] a right move, while the player is to find one
  * @property {boolean} [showing] the player has asked to see it
  */
 
 const REPLY_PAUSE_MS = 550;
+/** Under this key the tab keeps the step that is under way, so that a reload does not start it again. */
+const PLACE = "place.course";
 
 /**
  * @param {HTMLElement} main
@@ -32,29 +37,36 @@ export function mount(main, signal) {
   const ids = steps.map(idOf);
   /** @type {State} */
   let state = { id: ids[0], moves: [], before: [] };
-  const table = new Table(root, signal, (move) => send(state.id, [...state.moves, move], state.moves));
+  const table = new Table(root, signal, (move) => send(state.id, state.other, [...state.moves, move], state.moves));
 
   const isFinished = () => ids.every(doneAt);
 
-  /** @type {(id: string, moves?: string[], before?: string[]) => void} */
-  function send(id, moves = [], before = moves) {
+  /** @type {(id: string, other?: boolean, moves?: string[], before?: string[]) => void} */
+  function send(id, other = false, moves = [], before = moves) {
+    keepForTab(PLACE, { id, other, moves, before });
     if (before === moves) table.expect(say("js.board.look-waits"));
-    request("play", { type: "lesson", lesson: id, moves }, async ({ table: view, more, error, ...reply }, still) => {
-      if (error) return notify(error.message, 8000);
-      const wasFinished = isFinished();
-      if (reply.state.verdict === "found") noteDone(id);
-      if (id !== state.id) rename(`${pathname}#${id}`);
-      const ending =
-        reply.state.verdict === "found" &&
-        isFinished() &&
-        (!wasFinished || id === ids.at(-1)) &&
-        say("js.learn.finished");
-      if (ending) view.status.detail = sentences(view.status.detail, ending);
-      await still(table.show(view));
-      draw({ id, before, ...reply.state });
-      if (state.verdict) sound(state.verdict === "found" ? "win" : "refuse");
-      if (more) await wait(REPLY_PAUSE_MS);
-    });
+    request(
+      "play",
+      { type: "lesson", lesson: id, other, moves },
+      async ({ table: view, more, error, ...reply }, still) => {
+        if (error || reply.state.verdict === "found") forgetForTab(PLACE);
+        else if (reply.state.answer) keepForTab(PLACE, { id, other, moves: reply.state.moves, before });
+        if (error) return notify(error.message, 8000);
+        const wasFinished = isFinished();
+        if (reply.state.verdict === "found" && !other) noteDone(id);
+        if (id !== state.id) rename(`${pathname}#${id}`);
+        const ending =
+          reply.state.verdict === "found" &&
+          isFinished() &&
+          (!wasFinished || id === ids.at(-1)) &&
+          say("js.learn.finished");
+        if (ending) view.status.detail = sentences(view.status.detail, ending);
+        await still(table.show(view));
+        draw({ id, other, before, ...reply.state });
+        if (state.verdict) sound(state.verdict === "found" ? "win" : "refuse");
+        if (more) await wait(REPLY_PAUSE_MS);
+      },
+    );
   }
 
   /** @param {State} next */
@@ -83,10 +95,14 @@ export function mount(main, signal) {
       find(".badge", step).hidden = !doneAt(idOf(step));
     }
     const [found, missed, last] = [verdict === "found", verdict === "missed", id === ids.at(-1)];
+    const { practice, classic } = steps[ids.indexOf(id)].dataset;
+    mark(find("[data-do=practise]", root), "href", practice);
     table.controls(
       {
         hint: !verdict,
         undo: missed,
+        other: classic !== undefined && (found || (!verdict && moves.length <= 1)),
+        practise: found && practice,
         next: found && !last,
         play: found && last,
         restart: found || (missed ? before : moves).length > 1,
@@ -98,13 +114,17 @@ export function mount(main, signal) {
     if (verdict && table.board.grid.contains(document.activeElement))
       find(".buttons > .primary:not([hidden])", root).focus({ preventScroll: true });
     root.dataset.shown = "";
+    mark(root, "data-verdict", verdict);
   }
 
-  /** Opens the step or chapter that the address names, or else the next one to do. */
+  /** Opens the step or chapter that the address names, or else the next one to do. A step that is under way goes on. */
   function open() {
     const name = location.hash.slice(1);
     const first = steps.find((step) => step.parentElement?.dataset.chapter === name);
-    if (ids.includes(name) || first) send(first && !ids.includes(name) ? idOf(first) : name);
+    const place = keptForTab(PLACE);
+    if (place?.moves?.length && ids.includes(place.id) && [place.id, ""].includes(name))
+      send(place.id, place.other, place.moves, place.before);
+    else if (ids.includes(name) || first) send(first && !ids.includes(name) ? idOf(first) : name);
     else if (isFinished()) showEnding();
     else send(nextStep(ids));
   }
@@ -118,8 +138,9 @@ export function mount(main, signal) {
 
   onActions(root, {
     hint: () => draw({ ...state, showing: true }),
-    undo: () => send(state.id, state.before),
-    restart: () => send(state.id),
+    undo: () => send(state.id, state.other, state.before.slice(0, state.earlier ? -2 : undefined)),
+    restart: () => send(state.id, state.other),
+    other: () => send(state.id, !state.other),
     next: () => send(ids[ids.indexOf(state.id) + 1]),
     async steps() {
       const chosen = openDialog(find("#steps", root));

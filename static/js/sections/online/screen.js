@@ -6,6 +6,7 @@ import { Table } from "../../board/table.js";
 import { find, mark, onActions } from "../../lib/dom.js";
 import { line } from "../../lib/line.js";
 import { announce } from "../../lib/messages.js";
+import { isLocal } from "../../lib/qr.js";
 import { go, rename } from "../../lib/router.js";
 import { fieldsOf } from "../../lib/rule-sets.js";
 import { connection, ONLINE, stop } from "../../lib/socket.js";
@@ -20,7 +21,7 @@ import { onStored } from "../../store/storage.js";
 import { OnlineClocks } from "./clocks.js";
 import { drawControls, otherOf, wireControls } from "./controls.js";
 import { createGame } from "./create.js";
-import { isLocal, LinkCard } from "./link.js";
+import { LinkCard } from "./link.js";
 import { seek, stopSeeking } from "./seek.js";
 import { Watch } from "./watch.js";
 

@@ -1,4 +1,5 @@
 // A walk through every screen and dialog that reads none of their words, so that it works in any language.
+import { fixture, store } from "./stored.js";
 import { board, expect, play, ready, settled, square } from "./test.js";
 
 const SHOT = "B:WK4,24,25,26,30,32:B1,2,3,14,16,18";
@@ -84,6 +85,29 @@ export const tour = {
     await play(page, "21-17");
     await appears(page, "[data-do=undo]:visible");
     await look("drill");
+  },
+
+  async training(page, look) {
+    const sets = Object.entries(fixture("sets-v1.json")).map(([key, value]) => [key, { ...value, title: "6" }]);
+    await store(page, Object.fromEntries(sets));
+    await page.goto("/learn/today");
+    await appears(page, ".plan li");
+    await look("today");
+    await page.goto("/learn#paynes-draw");
+    await ready(page);
+    await look("classic");
+    await page.goto("/learn/endings#material=one-one&aim=draw&fen=B:WK14:BK6");
+    await play(page, "6-9");
+    await appears(page, "[data-do=undo]");
+    await look("trainer");
+    await page.goto("/puzzles/new-set");
+    await appears(page, "[data-try][href]");
+    await look("setter");
+    await dialog(page, look, "pick");
+    await page.locator("[data-try]").press("Enter");
+    await ready(page);
+    await look("pupil");
+    await dialog(page, look, "list");
   },
 
   async desk(page, look) {
