@@ -40,14 +40,17 @@ func (c *backupCommand) Run(ctx context.Context) error {
 	}
 	games := visitStore(config)
 	defer games.Close()
-	count, err := games.Backup(ctx, file)
+	saved, err := games.Backup(ctx, file)
 	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
 		return err
 	}
 	if err := os.Rename(file.Name(), c.File); err != nil {
 		return err
 	}
-	fmt.Printf("Online games saved in %s: %d\n", c.File, count)
+	fmt.Printf("Online games saved in %s: %d\n", c.File, saved.Games)
+	if saved.Tournaments > 0 {
+		fmt.Printf("Tournaments saved: %d\n", saved.Tournaments)
+	}
 	return nil
 }
 
@@ -67,6 +70,9 @@ func (c *restoreCommand) Run(ctx context.Context) error {
 	done, err := games.Restore(ctx, file)
 	if err == nil || done.Restored > 0 {
 		fmt.Printf("Online games restored: %d; already up to date: %d; expired: %d\n", done.Restored, done.Current, done.Expired)
+	}
+	if done.Tournaments > 0 {
+		fmt.Printf("Tournaments restored: %d\n", done.Tournaments)
 	}
 	if err == nil && done.Unreadable > 0 {
 		return fmt.Errorf("games left out because they are damaged or need a newer release: %d", done.Unreadable)

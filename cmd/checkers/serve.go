@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"net/http"
 	"net/netip"
 	"os"
 	"runtime"
@@ -19,6 +20,8 @@ import (
 	"checkers/internal/engine/master"
 	"checkers/internal/natsstore"
 	"checkers/internal/online"
+	"checkers/internal/push"
+	section "checkers/web/online"
 	"checkers/web/server"
 	"checkers/web/site"
 
@@ -48,6 +51,7 @@ type serveCommand struct {
 	DataLimit      int32 `default:"256" placeholder:"MIB" help:"The size of all online games, in MiB, at which new ones are refused."`
 	CreatesPerHour int   `default:"1200" help:"The most online games that one address can create in an hour."`
 	NoAnyone       bool  `help:"Turn off Play anyone, which pairs strangers."`
+	NoPush         bool  `help:"Turn off Web Push, by which players are told that it is their turn."`
 }
 
 func (c *serveCommand) Validate() error {
@@ -91,7 +95,7 @@ func (c *serveCommand) Run(ctx context.Context) error {
 
 	store := natsstore.New(c.storeConfig(log))
 	games := online.New(store, online.Config{
-		MaxBytes: int64(c.DataLimit) << 20, CreatesPerHour: c.CreatesPerHour, NoAnyone: c.NoAnyone, Logger: log,
+		MaxBytes: int64(c.DataLimit) << 20, CreatesPerHour: c.CreatesPerHour, NoAnyone: c.NoAnyone, Pusher: c.pusher(), Logger: log,
 	})
 	defer closeStore(games, log)
 	if store.Exists() {
@@ -127,6 +131,13 @@ func (c *serveCommand) Run(ctx context.Context) error {
 		noteOfflinePlay(os.Stdout)
 	}
 	return group.Wait()
+}
+
+func (c *serveCommand) pusher() online.Pusher {
+	if c.NoPush {
+		return nil
+	}
+	return push.New(http.DefaultTransport, section.AlertWords)
 }
 
 // certify says where the game is, once it has its certificates.

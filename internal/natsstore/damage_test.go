@@ -89,7 +89,7 @@ func TestDamageIsLoggedKeptAndMendedByARestore(t *testing.T) {
 			}
 			s.wantLogged(filepath.Base(kept[0]), 1)
 
-			if left := must(s.Backup(t.Context(), io.Discard)); left != c.left {
+			if left := must(s.Backup(t.Context(), io.Discard)).Games; left != c.left {
 				t.Errorf("%d games are left, want %d", left, c.left)
 			}
 			_, err := s.Restore(t.Context(), bytes.NewReader(backup))
@@ -135,7 +135,7 @@ func TestExpiryAndThenAKillIsNoDamage(t *testing.T) {
 	}
 	wantError(t, copyStore(dir, crashed), nil)
 	after := checked(t, crashed)
-	if left := must(after.Backup(t.Context(), io.Discard)); left < 4 {
+	if left := must(after.Backup(t.Context(), io.Discard)).Games; left < 4 {
 		t.Errorf("%d games are left", left)
 	}
 	after.wantLogged(damageLine, 0)

@@ -9,13 +9,14 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strings"
 
 	"checkers/internal/game"
 )
 
 const (
 	backupKind   = "checkers-online-games"
-	backupFormat = 1
+	backupFormat = 2
 )
 
 // A backup is written as JSON in gzip, whose checksum shows a file that is cut or changed.
@@ -23,22 +24,35 @@ type backup struct {
 	Kind   string            `json:"kind"`
 	Format int               `json:"format"`
 	Games  map[string]string `json:"games"` // each record as it is stored, by id
+	// These came with format 2, and are kept likewise.
+	Tournaments map[string]string `json:"tournaments,omitempty"`
+	Subscribers map[string]string `json:"subscribers,omitempty"`
+	PushKeys    PushKeys          `json:"pushKeys,omitzero"`
 }
 
+// Saved counts what a backup holds.
+type Saved struct{ Games, Tournaments int }
+
 // Backup writes every stored record, readable or not, and returns their number. Play goes on meanwhile.
-func (s *Service) Backup(ctx context.Context, w io.Writer) (int, error) {
+func (s *Service) Backup(ctx context.Context, w io.Writer) (Saved, error) {
 	s.Start()
-	b := backup{backupKind, backupFormat, map[string]string{}}
+	b := backup{Kind: backupKind, Format: backupFormat, Games: map[string]string{}, Tournaments: map[string]string{}, Subscribers: map[string]string{}}
+	shelves := map[string]map[string]string{"": b.Games, tournamentPrefix: b.Tournaments, subscribersPrefix: b.Subscribers}
 	if err := s.each(ctx, 0, func(entry Entry) error {
-		if len(entry.Data) > 0 && ValidID(entry.Key) {
-			b.Games[entry.Key] = string(entry.Data)
+		for prefix, records := range shelves {
+			if id, found := strings.CutPrefix(entry.Key, prefix); found && ValidID(id) && len(entry.Data) > 0 {
+				records[id] = string(entry.Data)
+			}
+		}
+		if entry.Key == pushKeysKey {
+			b.PushKeys = parseShared[PushKeys](entry.Data)
 		}
 		return nil
 	}); err != nil {
-		return 0, err
+		return Saved{}, err
 	}
 	packed := gzip.NewWriter(w)
-	return len(b.Games), errors.Join(json.NewEncoder(packed).Encode(b), packed.Close())
+	return Saved{len(b.Games), len(b.Tournaments)}, errors.Join(json.NewEncoder(packed).Encode(b), packed.Close())
 }
 
 func readBackup(r io.Reader) (b backup, err error) {
@@ -55,7 +69,7 @@ func readBackup(r io.Reader) (b backup, err error) {
 		return b, fmt.Errorf("the backup has format %d, which needs a newer release", b.Format)
 	case err != nil:
 		return b, fmt.Errorf("the file is damaged, or is no backup of online games: %w", err)
-	case b.Kind != backupKind || b.Format != backupFormat:
+	case b.Kind != backupKind || b.Format < 1:
 		return b, errors.New("the file is no backup of online games")
 	}
 	return b, nil
@@ -63,10 +77,11 @@ func readBackup(r io.Reader) (b backup, err error) {
 
 // A Restoration counts what became of a backup's games.
 type Restoration struct {
-	Restored   int // were missing, damaged or behind in the store
-	Current    int // the store has them as far on, or further
-	Expired    int
-	Unreadable int // are damaged in the backup, or need a newer release
+	Restored    int // were missing, damaged or behind in the store
+	Current     int // the store has them as far on, or further
+	Expired     int
+	Unreadable  int // are damaged in the backup, or need a newer release, tournaments included
+	Tournaments int // were restored
 }
 
 // Restore brings back a backup's games while play goes on. It never sets a game
@@ -95,7 +110,18 @@ func (s *Service) Restore(ctx context.Context, r io.Reader) (done Restoration, e
 			}
 		}
 	}
-	return done, nil
+	// The games come first, as a running server would make a tournament's afresh.
+	for id, record := range b.Tournaments {
+		saved, unreadable := decodeTournament(id, Entry{Data: []byte(record)})
+		if unreadable != nil || !ValidID(id) {
+			done.Unreadable++
+		} else if written, err := s.restoreTournament(ctx, saved); err != nil {
+			return done, err
+		} else if written {
+			done.Tournaments++
+		}
+	}
+	return done, s.restoreSubscribers(ctx, b)
 }
 
 // restore stores a saved game, or returns the zero Game if the store's is to stay.

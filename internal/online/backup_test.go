@@ -110,7 +110,7 @@ func TestRestoreMendsADamagedRecordAndSparesANewerFormat(t *testing.T) {
 	damaged, newer := invite(t, s), invite(t, s)
 	file := backupOf(t, s)
 	must(s.Store().Put(t.Context(), online.Entry{Key: damaged.ID, Revision: damaged.Version, Data: []byte("checkers")}))
-	must(s.Store().Put(t.Context(), online.Entry{Key: newer.ID, Revision: newer.Version, Data: []byte(`{"format":4}`)}))
+	must(s.Store().Put(t.Context(), online.Entry{Key: newer.ID, Revision: newer.Version, Data: []byte(`{"format":5}`)}))
 	wantRestored(t, s, file, online.Restoration{Restored: 1, Current: 1})
 	damaged.join()
 	_, err := newer.stored()

@@ -34,10 +34,12 @@ const (
 	AcceptRematch  Action = "accept-rematch"
 	DeclineRematch Action = "decline-rematch"
 
-	// These appear only in Game.Last. Service.Join takes the seat, and the clock does the others.
+	// These appear only in Game.Last. Service.Join takes the seat, the clock does the next two, and a tournament's organiser the rest.
 	Join    Action = "join"
 	TimeOut Action = "time-out"
 	CallOff Action = "call-off"
+	Stop    Action = "stop"
+	Resume  Action = "resume"
 )
 
 // answers gives the offer that each answer is to.
@@ -172,6 +174,8 @@ func (g Game) allows(action Action, side rules.Side, deserted [2]bool) error {
 		return ErrOver
 	case action == Cancel:
 		return notAllowed(words.Error("store.begun"))
+	case aboutRematch && g.Tournament != "":
+		return notAllowed(words.Error("store.organiser-decides"))
 	case aboutRematch && !g.Outcome.Over():
 		return notAllowed(words.Error("store.not-over"))
 	case aboutRematch && g.Rematch != "":

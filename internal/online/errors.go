@@ -18,6 +18,10 @@ var (
 	ErrBadSecret  = errors.New("a seat's secret must be 22 to 128 letters, digits, hyphens or underscores")
 	ErrNoAnyone   = errors.New("games between strangers are turned off")
 
+	ErrNotOrganiser = errors.New("only the organiser can do that")
+	// ErrTournament comes in a Refusal with a whole sentence on why a tournament cannot be made, or a step taken.
+	ErrTournament = errors.New("the tournament does not allow that")
+
 	// ErrBadTerms comes in a Refusal with what is wrong with a clock, a start or a name.
 	ErrBadTerms = errors.New("bad terms")
 	// ErrIllegal comes in a Refusal with the reason for refusing a move: a rules.Fault, a

@@ -17,3 +17,11 @@ func (s *Service) Scanned() bool {
 	defer s.umpire.mu.Unlock()
 	return s.umpire.missed == 0
 }
+
+// Settle spares a test the wait for a tournament's games.
+func (s *Service) Settle(ctx context.Context, id string) error { return s.settle(ctx, id) }
+
+// Alert has an instance look for news of a game, as it would by itself.
+func (s *Service) Alert(ctx context.Context, id string) error {
+	return s.retry(ctx, func() error { return s.alert(ctx, id) })
+}

@@ -27,7 +27,7 @@ type Game struct {
 	Moves   []string     // with every landing square
 	Times   game.Times   // empty without a clock
 	Outcome game.Outcome // zero while the game goes on
-	// CalledOff says that the game is over with no result, since a stranger never moved.
+	// CalledOff says that the game is over with no result, since a stranger never moved or an organiser entered one.
 	CalledOff bool
 	Offer     Offer  // zero when none is open
 	Last      Event  // the change that made this version; zero in a new game
@@ -99,7 +99,8 @@ func (g Game) expires() time.Time {
 	return g.Moved.Add(unjoinedLife)
 }
 
-func (g Game) expired(now time.Time) bool { return !now.Before(g.expires()) }
+// expired is never true of a tournament's game, which lasts as long as that does.
+func (g Game) expired(now time.Time) bool { return g.Tournament == "" && !now.Before(g.expires()) }
 
 // gone returns the reason why a stored game can no longer be seen, or nil.
 func (g Game) gone(now time.Time) error {

@@ -16,6 +16,7 @@ type topic struct {
 	err      error
 	failure  error        // why the last read failed, if it did
 	away     [2]time.Time // since when each side has been seen to be absent
+	said     [2]saying    // by side
 	sent     Update       // what every watcher has
 }
 
@@ -125,7 +126,7 @@ func (h *hub) publish(t *topic) bool {
 	if h.outage != nil && ValidID(t.id) {
 		u.Err = h.outage
 	}
-	u.Deserted = t.noteAbsence(u, h.now())
+	u.Deserted, u.Said = t.noteAbsence(u, h.now()), t.remarks(h.now())
 	blank := u.Game.Version == 0 && u.Err == nil
 	if h.closed || blank || u.same(t.sent) {
 		return false
@@ -258,14 +259,14 @@ func (h *hub) storeAnswers() bool {
 	return h.outage == nil
 }
 
-// tick attends to what changes with time alone: expiry, absence, silent instances, and reads to retry.
+// tick attends to what changes with time alone: expiry, absence, remarks, silent instances, and reads to retry.
 func (h *hub) tick() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	now := h.now()
 	h.publishAll(h.roster.expire(now))
 	for _, t := range h.topics {
-		if t.game.Version != 0 && t.game.expired(now) || t.away != [2]time.Time{} {
+		if t.game.Version != 0 && t.game.expired(now) || t.away != [2]time.Time{} || t.sent.Said != [2]Remark{} {
 			h.publish(t)
 		}
 	}

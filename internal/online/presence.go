@@ -25,6 +25,7 @@ type notice struct {
 	Instance string             `json:"instance"`
 	Games    map[string]seatSet `json:"games,omitempty"`
 	Hello    bool               `json:"hello,omitempty"` // asks the others for their seats at once
+	Said     *saying            `json:"said,omitempty"`  // comes in a notice of its own
 }
 
 type lease struct {
@@ -97,6 +98,10 @@ func (r roster) expire(now time.Time) (changed []string) {
 func (h *hub) Heard(data []byte) {
 	var n notice
 	if json.Unmarshal(data, &n) != nil {
+		return
+	}
+	if n.Said != nil {
+		h.say(*n.Said)
 		return
 	}
 	if n.Hello {

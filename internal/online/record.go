@@ -13,7 +13,7 @@ import (
 
 // recordFormat must grow whenever a record gains a field or a word, since an
 // older release would drop what it does not know on its next write.
-const recordFormat = 3
+const recordFormat = 4
 
 // A record is a game as it is stored. The id is its key and the version its revision.
 type record struct {
@@ -29,7 +29,7 @@ type record struct {
 	Created time.Time    `json:"created"`
 	Moved   time.Time    `json:"moved"`
 
-	// The rest came with format 2, but for the rule set among the terms, which came with format 3.
+	// The rest came with format 2, but for two of the terms: the rule set came with format 3, and the tournament with 4.
 	Terms
 	Names     [2]string  `json:"names,omitzero"`
 	Earlier   Score      `json:"earlier,omitzero"`
@@ -107,14 +107,21 @@ func decode(entry Entry) (Game, error) {
 		g.ID, g.Version = entry.Key, entry.Revision
 		return g, nil
 	}
+	return Game{}, unreadable(entry.Data, recordFormat, err)
+}
+
+var errMissingField = errors.New("a field is missing or has an unknown value")
+
+// unreadable says whether a record that could not be read is of a format after the current one, or damaged.
+func unreadable(data []byte, current int, why error) error {
 	// The format is read alone, since a newer one may give other fields new shapes.
 	var head struct {
 		Format int `json:"format"`
 	}
-	if json.Unmarshal(entry.Data, &head) == nil && head.Format > recordFormat {
-		return Game{}, fmt.Errorf("%w: format %d", ErrNewerFormat, head.Format)
+	if json.Unmarshal(data, &head) == nil && head.Format > current {
+		return fmt.Errorf("%w: format %d", ErrNewerFormat, head.Format)
 	}
-	return Game{}, fmt.Errorf("%w: %w", ErrDamaged, err)
+	return fmt.Errorf("%w: %w", ErrDamaged, why)
 }
 
 func parseRecord(data []byte) (Game, error) {
@@ -126,7 +133,7 @@ func parseRecord(data []byte) (Game, error) {
 	offer, offerOK := r.Offer.event()
 	last, lastOK := r.Last.event()
 	if r.Format < 1 || r.Format > recordFormat || !hostOK || !offerOK || !lastOK || r.Moved.IsZero() {
-		return Game{}, errors.New("a field is missing or has an unknown value")
+		return Game{}, errMissingField
 	}
 	g := Game{
 		Host: host, Moves: strings.Fields(r.Moves), Outcome: r.Outcome,

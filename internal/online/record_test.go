@@ -35,7 +35,7 @@ func TestRecordsAreWrittenAsInTheFixture(t *testing.T) {
 	g.join()
 	for i, want := range fixture() {
 		g.play(fixtureScripts[i])
-		want = strings.Replace(want, `"format":1`, `"format":3`, 1)
+		want = strings.Replace(want, `"format":1`, `"format":4`, 1)
 		if got := must(s.Store().Get(t.Context(), g.ID)).Data; string(got) != want {
 			t.Errorf("got\n%s\nwant\n%s", got, want)
 		}
@@ -63,7 +63,7 @@ func TestTimedGamesAreWrittenAsInTheirFixture(t *testing.T) {
 	// The fixture's rematch left the handicap with its side. It now goes with its player.
 	fixture[2] = strings.Replace(fixture[2], game.Handicap(rules.English, rules.Dark, 1).FEN(), game.Handicap(rules.English, rules.Light, 1).FEN(), 1)
 	for i, record := range got {
-		if want := strings.Replace(fixture[i], `"format":2`, `"format":3`, 1); versions.ReplaceAllString(record, "") != versions.ReplaceAllString(want, "") {
+		if want := strings.Replace(fixture[i], `"format":2`, `"format":4`, 1); versions.ReplaceAllString(record, "") != versions.ReplaceAllString(want, "") {
 			t.Errorf("got\n%s\nwant\n%s", record, want)
 		}
 	}
@@ -95,7 +95,7 @@ func TestRecordsAlreadyStored(t *testing.T) {
 	t.Run("format 1 plays on with no clock", func(t *testing.T) {
 		running := regexp.MustCompile(`"outcome".*"created"`).ReplaceAllString(fixture()[0], `"created"`)
 		g := plant(t, running).play("light:25x18")
-		if record := must(s.Store().Get(t.Context(), g.ID)).Data; g.Clock.Timed() || !bytes.HasPrefix(record, []byte(`{"format":3,`)) {
+		if record := must(s.Store().Get(t.Context(), g.ID)).Data; g.Clock.Timed() || !bytes.HasPrefix(record, []byte(`{"format":4,`)) {
 			t.Errorf("got %s", record)
 		}
 	})
@@ -112,8 +112,8 @@ func TestRecordsAlreadyStored(t *testing.T) {
 
 	t.Run("what cannot be read is refused and kept", func(t *testing.T) {
 		unreadable := map[string]error{
-			`{"format":4,"moves":[1,2]}`:                                 online.ErrNewerFormat,
-			strings.Replace(fixture()[0], `"format":1`, `"format":4`, 1): online.ErrNewerFormat,
+			`{"format":5,"moves":[1,2]}`:                                 online.ErrNewerFormat,
+			strings.Replace(fixture()[0], `"format":1`, `"format":5`, 1): online.ErrNewerFormat,
 			strings.Replace(fixture()[0], "15x22", "15x29", 1):           online.ErrDamaged,
 			`{"format":1}`: online.ErrDamaged,
 			`checkers`:     online.ErrDamaged,

@@ -117,17 +117,17 @@ func (s *Service) withdraw(ctx context.Context, seat string) {
 
 // changeLobby returns what change makes of the stored lobby, once that is stored if it differs.
 func (s *Service) changeLobby(ctx context.Context, change func(lobby) (lobby, bool, error)) (l lobby, revision uint64, err error) {
-	_, err = s.attempt(ctx, func() (_ Game, err error) {
+	err = s.retry(ctx, func() (err error) {
 		s.lobbyWatch.writing.Lock()
 		defer s.lobbyWatch.writing.Unlock()
 		if l, revision, err = readShared[lobby](ctx, s.store, lobbyKey); err != nil {
-			return Game{}, err
+			return err
 		}
 		var changed bool
 		if l, changed, err = change(l); changed && err == nil {
 			revision, err = writeShared(ctx, s.store, lobbyKey, revision, l)
 		}
-		return Game{}, err
+		return err
 	})
 	return l, revision, err
 }

@@ -10,6 +10,8 @@
 //
 // Every instance hears of that write, and passes the game to those who Watch it (hub.go). Every
 // instance also knows each clock's deadline, and the first to store a loss on time decides it (umpire.go).
+//
+// The same store holds the tournaments (tournament.go), and the browsers that are to be told of a game (alert.go).
 package online
 
 import (
@@ -38,9 +40,10 @@ const (
 
 // Config holds a Service's limits. Each zero field has a default.
 type Config struct {
-	MaxBytes       int64 // the size of all records at which new games are refused
-	CreatesPerHour int   // for each address, and also the burst; negative means no limit
-	NoAnyone       bool  // strangers are not paired
+	MaxBytes       int64  // the size of all records at which new games are refused
+	CreatesPerHour int    // for each address, and also the burst; negative means no limit
+	NoAnyone       bool   // strangers are not paired
+	Pusher         Pusher // without one, no player is told of a game
 	// Visitor marks a process that serves no player. It ends no game, and its life is no sign that anybody could move.
 	Visitor bool
 
@@ -57,6 +60,12 @@ type Service struct {
 	lobbyWatch *lobbyWatch
 	creates    fair.Rate
 
+	tournaments tournamentHub
+	unsettled   *agenda   // the tournaments whose games may be out of line
+	unalerted   *agenda   // the games of which there may be news
+	subscribed  sync.Map  // the ids of the games that have subscribers
+	alertRate   fair.Rate // by game
+
 	started sync.Once
 	stop    context.CancelFunc
 	workers sync.WaitGroup
@@ -71,7 +80,8 @@ func New(store Store, config Config) *Service {
 	}
 	return &Service{
 		config: config, store: store, hub: newHub(config.Now), umpire: newUmpire(), lobbyWatch: newLobbyWatch(),
-		creates: fair.Rate{PerHour: cmp.Or(config.CreatesPerHour, DefaultCreatesPerHour)},
+		creates:     fair.Rate{PerHour: cmp.Or(config.CreatesPerHour, DefaultCreatesPerHour)},
+		tournaments: tournamentHub{topics: map[string]*tournamentTopic{}}, unsettled: newAgenda(), unalerted: newAgenda(), alertRate: fair.Rate{PerHour: alertsPerHour},
 	}
 }
 
@@ -83,7 +93,9 @@ func (s *Service) Start() {
 		s.store.Start(listener{s})
 		jobs := []func(context.Context){s.load, s.herald, s.sweepOften}
 		if !s.config.Visitor {
-			jobs = append(jobs, s.scanOften, s.keepTime)
+			jobs = append(jobs, s.scanOften, s.keepTime,
+				func(ctx context.Context) { s.attend(ctx, s.unsettled, s.settle) },
+				func(ctx context.Context) { s.attend(ctx, s.unalerted, s.alert) })
 		}
 		for _, work := range jobs {
 			s.workers.Go(func() { work(ctx) })
@@ -94,6 +106,7 @@ func (s *Service) Start() {
 // Close ends every watch and closes the store. Later calls fail with ErrUnavailable.
 func (s *Service) Close() {
 	s.hub.close()
+	s.tournaments.close()
 	s.started.Do(func() { s.stop = func() {} })
 	s.stop()
 	s.workers.Wait()
@@ -158,6 +171,8 @@ func (s *Service) Rename(ctx context.Context, id string, secret Secret, name str
 			return g, ErrSpectator
 		case g.Names[side] == name:
 			return g, nil
+		case g.Tournament != "":
+			return g, notAllowed(words.Error("store.organiser-decides"))
 		case g.Anyone:
 			return g, notAllowed(words.Error("store.not-strangers"))
 		case g.Begun() || g.Over():
@@ -264,16 +279,28 @@ func (s *Service) withGame(ctx context.Context, id string, likely Game, step fun
 	})
 }
 
-// attempt runs a step that reads and then writes, again whenever another write came between.
-func (s *Service) attempt(ctx context.Context, step func() (Game, error)) (Game, error) {
+// attempt retries a step that returns a game.
+func (s *Service) attempt(ctx context.Context, step func() (Game, error)) (g Game, err error) {
+	err = s.retry(ctx, func() (err error) {
+		g, err = step()
+		return err
+	})
+	if errors.Is(err, ErrConflict) {
+		return Game{}, err
+	}
+	return g, err
+}
+
+// retry runs a step that reads and then writes, again whenever another write came between.
+func (s *Service) retry(ctx context.Context, step func() error) error {
 	s.Start()
 	for conflicts := 0; ; conflicts++ {
-		g, err := step()
+		err := step()
 		if !errors.Is(err, ErrConflict) {
-			return g, err
+			return err
 		}
 		if conflicts == maxConflicts || !pause(ctx, conflictPause) {
-			return Game{}, fmt.Errorf("%w: %w", ErrUnavailable, err)
+			return fmt.Errorf("%w: %w", ErrUnavailable, err)
 		}
 	}
 }

@@ -4,12 +4,13 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"strings"
 )
 
 // shared is what the instances keep in the store besides games.
-type shared interface{ pulse | lobby }
+type shared interface{ pulse | lobby | PushKeys }
 
-// parseShared starts afresh from an entry that is deleted or damaged, since neither holds anything of a player's.
+// parseShared starts afresh from an entry that is deleted or damaged, since none holds anything of a player's.
 func parseShared[T shared](data []byte) (value T) {
 	var none T
 	if json.Unmarshal(data, &value) != nil {
@@ -44,6 +45,7 @@ func (l listener) Stored(entry Entry) {
 
 func (l listener) Missed() {
 	l.hub.Missed()
+	l.tournaments.rereadAll()
 	l.umpire.miss()
 }
 
@@ -57,12 +59,21 @@ func (l listener) Outage(err error) {
 		l.umpire.leave()
 	}
 	l.hub.Outage(err)
+	l.tournaments.rereadAll()
 }
 
 func (l listener) Heard(notice []byte) { l.hub.Heard(notice) }
 
 // hear takes in an entry, whether or not anybody watches it.
 func (s *Service) hear(entry Entry) {
+	if id, found := strings.CutPrefix(entry.Key, tournamentPrefix); found {
+		s.hearTournament(id)
+		return
+	}
+	if id, found := strings.CutPrefix(entry.Key, subscribersPrefix); found {
+		s.hearSubscribers(id)
+		return
+	}
 	switch entry.Key {
 	case pulseKey:
 		s.notePulse(parseShared[pulse](entry.Data), entry.Revision)
@@ -70,5 +81,9 @@ func (s *Service) hear(entry Entry) {
 		s.lobbyWatch.note(parseShared[lobby](entry.Data), entry.Revision)
 	default:
 		s.umpire.note(entry)
+		s.hearResult(entry)
+		if _, found := s.subscribed.Load(entry.Key); found {
+			s.unalerted.soon(entry.Key)
+		}
 	}
 }

@@ -3,6 +3,7 @@ package online
 import (
 	"context"
 	"errors"
+	"strings"
 	"time"
 )
 
@@ -89,11 +90,17 @@ func (s *Service) each(ctx context.Context, after uint64, visit func(Entry) erro
 	return err
 }
 
-// sweep deletes the expired games, which are gone to every caller even before. What it cannot read stays.
+// sweep deletes the expired games and tournaments, which are gone to every caller even before. What it cannot read stays.
 func (s *Service) sweep(ctx context.Context) error {
 	now := s.config.Now()
 	return s.each(ctx, 0, func(entry Entry) error {
-		if g, err := decode(entry); err == nil && g.expired(now) {
+		if id, found := strings.CutPrefix(entry.Key, tournamentPrefix); found {
+			return s.sweepTournament(ctx, id, entry)
+		}
+		if id, found := strings.CutPrefix(entry.Key, subscribersPrefix); found {
+			return s.sweepSubscribers(ctx, id, entry)
+		}
+		if g, err := decode(entry); err == nil && (g.expired(now) || s.orphaned(ctx, g)) {
 			return s.store.Delete(ctx, entry)
 		}
 		return nil

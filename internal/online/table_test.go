@@ -44,11 +44,12 @@ type setup struct {
 	MaxBytes                 int64
 	Now                      func() time.Time
 	Logger                   *slog.Logger
+	Pusher                   online.Pusher
 }
 
 func newService(c setup) *online.Service {
 	store := natsstore.New(natsstore.Config{DataDir: c.DataDir, URL: c.URL, Replicas: c.Replicas, Logger: c.Logger})
-	return online.New(store, online.Config{MaxBytes: c.MaxBytes, CreatesPerHour: c.CreatesPerHour, Now: c.Now})
+	return online.New(store, online.Config{MaxBytes: c.MaxBytes, CreatesPerHour: c.CreatesPerHour, Now: c.Now, Pusher: c.Pusher, Logger: c.Logger})
 }
 
 // ready returns nil if the store answers.

@@ -19,6 +19,10 @@ type Terms struct {
 	FEN    string     `json:"fen,omitempty"`    // the start, unless it is the usual one
 	Given  int        `json:"given,omitempty"`  // the plies of a drawn opening, with which the moves begin
 	Anyone bool       `json:"anyone,omitempty"` // the players are strangers whom the lobby paired
+
+	Tournament string `json:"tournament,omitempty"` // the id of the one that the game belongs to
+	Round      int    `json:"round,omitempty"`
+	Board      int    `json:"board,omitempty"`
 }
 
 // A Choice is the side that a host asks for. Anything but Dark and Light is Chance.
@@ -79,17 +83,19 @@ func (in Invitation) game() (g Game, err error) {
 	return g, nil
 }
 
-// tidyName puts a name on one line, without the characters that would reorder the text around it.
+func tidyName(name string) (string, error) { return tidy(name, game.MaxNameLength) }
+
+// tidy puts a name on one line, without the characters that would reorder the text around it.
 // One that shows nothing is no name.
-func tidyName(name string) (string, error) {
+func tidy(name string, longest int) (string, error) {
 	name = strings.Join(strings.FieldsFunc(name, func(r rune) bool {
 		return unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
 	}), " ")
 	if !strings.ContainsFunc(name, isVisible) {
 		return "", nil
 	}
-	if utf8.RuneCountInString(name) > game.MaxNameLength {
-		return "", &Refusal{ErrBadTerms, words.Error("store.long-name", game.MaxNameLength)}
+	if utf8.RuneCountInString(name) > longest {
+		return "", &Refusal{ErrBadTerms, words.Error("store.long-name", longest)}
 	}
 	return name, nil
 }

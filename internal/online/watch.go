@@ -19,6 +19,7 @@ type Update struct {
 	Present [2]bool // by rules.Side: whether that player is watching, on any instance
 	// Deserted says, by side, that a stranger has been away for ClaimWait.
 	Deserted [2]bool
+	Said     [2]Remark // by side: the remark that stands, if any
 	// Err is nil, ErrUnavailable (Game is the last one known, if any), or
 	// ErrGone, ErrNewerFormat or ErrDamaged (Game is zero). The watch goes on.
 	Err error
@@ -72,13 +73,15 @@ type watcher struct {
 	forget  func() bool // stops waiting for the watcher's context
 }
 
-// send replaces any unread update. It cannot block, since only the holder of the hub's lock sends.
-func (w *watcher) send(u Update) {
+func (w *watcher) send(u Update) { replace(w.updates, u) }
+
+// replace puts an update in the place of any that is unread. It cannot block, since only the holder of a hub's lock sends.
+func replace[T any](updates chan T, u T) {
 	select {
-	case <-w.updates:
+	case <-updates:
 	default:
 	}
-	w.updates <- u
+	updates <- u
 }
 
 func (u Update) same(v Update) bool {
@@ -87,7 +90,7 @@ func (u Update) same(v Update) bool {
 			return false
 		}
 	}
-	return u.Game.Version == v.Game.Version && u.Present == v.Present && u.Deserted == v.Deserted
+	return u.Game.Version == v.Game.Version && u.Present == v.Present && u.Deserted == v.Deserted && u.Said == v.Said
 }
 
 // repeatTicking sends the update of each game that time can end once more.

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
 	"path/filepath"
 	"slices"
@@ -27,6 +28,9 @@ const (
 
 // oldest are the oldest browsers that the README names. Samsung Internet 21 is Chrome 110.
 var oldest = []api.Engine{{Name: api.EngineIOS, Version: "16.4"}, {Name: api.EngineFirefox, Version: "119"}, {Name: api.EngineChrome, Version: "110"}}
+
+// viewer is the code of the page that other sites frame. It is packed alone, so that it shares no file with the rest.
+const viewer = "js/embed.js"
 
 type packed struct {
 	files map[string][]byte
@@ -52,8 +56,14 @@ func Needs(screen string) []string {
 var built = sync.OnceValue(func() packed {
 	workers, _ := fs.Glob(static.Sources, "js/workers/*.js") // The patterns are sound.
 	sheets, _ := fs.Glob(static.Sources, "css/*.css")
+	p := pack(slices.Concat([]string{"js/boot.js", main, screens, extras}, workers, sheets)...)
+	maps.Copy(p.files, pack(viewer).files)
+	return p
+})
+
+func pack(names ...string) packed {
 	var entries []api.EntryPoint
-	for _, name := range slices.Concat([]string{"js/boot.js", main, screens, extras}, workers, sheets) {
+	for _, name := range names {
 		entries = append(entries, api.EntryPoint{InputPath: "/" + name, OutputPath: strings.TrimSuffix(name, path.Ext(name))})
 	}
 	result := api.Build(api.BuildOptions{
@@ -81,7 +91,7 @@ var built = sync.OnceValue(func() packed {
 		}
 	}
 	return p
-})
+}
 
 // embedded has esbuild read the embedded files, and never the disk.
 func embedded() api.Plugin {

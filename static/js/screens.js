@@ -18,6 +18,8 @@ import * as puzzlesMistakes from "./sections/puzzles/mistakes-screen.js";
 import * as puzzles from "./sections/puzzles/screen.js";
 import * as record from "./sections/record/screen.js";
 import * as review from "./sections/review/screen.js";
+import * as tournamentNew from "./sections/tournament/new-screen.js";
+import * as tournament from "./sections/tournament/screen.js";
 
 export const screens = {
   "analysis/screen.js": analysis,
@@ -36,4 +38,6 @@ export const screens = {
   "puzzles/screen.js": puzzles,
   "record/screen.js": record,
   "review/screen.js": review,
+  "tournament/new-screen.js": tournamentNew,
+  "tournament/screen.js": tournament,
 };

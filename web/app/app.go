@@ -11,6 +11,8 @@ import (
 
 	"checkers/internal/fair"
 	"checkers/web/ui"
+
+	"github.com/a-h/templ"
 )
 
 // crowdPerCore is how many requests may wait for each core before the greediest are refused.
@@ -20,9 +22,16 @@ const crowdPerCore = 256
 type Section struct {
 	Link        ui.Link // its place in the navigation, if it has one
 	Pages       []Page
+	Frames      []Frame
 	Downloads   []Download
 	Conversions []Conversion
 	Requests    []Handler
+}
+
+// A Frame is a whole document that any site may frame. It is drawn without the player's cookies.
+type Frame struct {
+	Path     string
+	Document templ.Component
 }
 
 // A Download is a text file to save.
@@ -41,6 +50,7 @@ type Conversion struct {
 type App struct {
 	Links       []ui.Link
 	Pages       map[string][]Page // by path, in the order of their sections
+	Frames      []Frame
 	Downloads   []Download
 	Conversions []Conversion
 	Requests    map[string]Handler // by type
@@ -64,6 +74,7 @@ func New(cores int, sections ...Section) *App {
 		for _, handler := range section.Requests {
 			a.Requests[handler.name] = handler
 		}
+		a.Frames = append(a.Frames, section.Frames...)
 		a.Downloads = append(a.Downloads, section.Downloads...)
 		a.Conversions = append(a.Conversions, section.Conversions...)
 	}

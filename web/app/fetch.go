@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"net/url"
+	"slices"
 	"strings"
 
 	"checkers/internal/words"
@@ -47,6 +48,12 @@ func (a *App) route(asked string) (path, id string) {
 	if _, found := a.Pages[asked]; found {
 		return asked, ""
 	}
-	last := strings.LastIndex(asked, "/") + 1
-	return asked[:last] + "{id}", asked[last:]
+	parts := strings.Split(asked, "/")
+	for i, part := range slices.Backward(parts) {
+		path = strings.Join(slices.Concat(parts[:i], []string{"{id}"}, parts[i+1:]), "/")
+		if _, found := a.Pages[path]; found {
+			return path, part
+		}
+	}
+	return asked, ""
 }

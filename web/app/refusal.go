@@ -42,6 +42,8 @@ const (
 	Unavailable Code = "unavailable"
 	BadVersion  Code = "version"
 	Internal    Code = "internal"
+	NoSeat      Code = "no-seat"
+	Limit       Code = "limit"
 )
 
 // Refuse returns a Refusal that says the phrase under a key.

@@ -34,6 +34,8 @@ func New(games *online.Service) app.Section {
 			app.Handle("online-watch", lane, s.watch).Waits(),
 			app.Handle("online-get", lane, s.get).Waits(),
 			app.Handle("online-look", app.LaneView, s.look).Waits(),
+			app.Handle("online-say", "say", s.say).Waits(),
+			app.Handle("online-alerts", "alerts", s.alerts).Waits(),
 			app.Handle("online-qr", app.LaneHint, drawLink), // online games have no hints, so that lane is free
 		},
 	}
@@ -103,6 +105,18 @@ func (s section) change(ctx context.Context, caller app.Caller, request changeRe
 	return s.confirm(caller, g, request.Secret, err)
 }
 
+type sayRequest struct {
+	seatRequest
+	Remark online.Remark `json:"remark"`
+}
+
+func (s section) say(ctx context.Context, caller app.Caller, request sayRequest) error {
+	if err := s.games.Say(ctx, request.ID, request.Secret, request.Remark); err != nil {
+		return refusal(err)
+	}
+	return caller.Send(app.Reply{ID: request.ID})
+}
+
 // confirm answers with a stored game's state. Only a watch draws it.
 func (s section) confirm(caller app.Caller, g online.Game, secret online.Secret, err error) error {
 	if err != nil {
@@ -118,7 +132,7 @@ func (s section) watch(ctx context.Context, caller app.Caller, request seatReque
 	}
 	for update := range s.games.Watch(ctx, request.ID, request.Secret) {
 		state, table := s.seatAt(update.Game, request.Secret).watched(ctx, update)
-		state.ID = request.ID
+		state.ID, state.Alerts = request.ID, state.Side != "" && s.games.CanAlert(update.Game)
 		if err := caller.Send(app.Reply{ID: request.ID, More: true, State: state, Table: table.View(ctx)}); err != nil {
 			return err
 		}

@@ -9,12 +9,8 @@ import (
 	"checkers/web/app"
 )
 
-// The codes that only online play has.
-const (
-	stale  app.Code = "stale"
-	noSeat app.Code = "no-seat"
-	limit  app.Code = "limit"
-)
+// stale is the code that only online games have.
+const stale app.Code = "stale"
 
 var errNoAnyone = app.Refuse(app.NotNow, "online.no-anyone")
 
@@ -28,13 +24,13 @@ var refusals = []struct {
 	{online.ErrOutOfTurn, app.Refuse(app.NotNow, "online.not-yours")},
 	{online.ErrNotStarted, app.Refuse(app.NotNow, "online.not-started")},
 	{online.ErrOver, app.Refuse(app.NotNow, "action.over")},
-	{online.ErrSpectator, app.Refuse(noSeat, "online.spectator")},
-	{online.ErrSeatTaken, app.Refuse(noSeat, "online.seat-taken")},
+	{online.ErrSpectator, app.Refuse(app.NoSeat, "online.spectator")},
+	{online.ErrSeatTaken, app.Refuse(app.NoSeat, "online.seat-taken")},
 	{online.ErrBadSecret, app.Refuse(app.BadRequest, "online.secret")},
 	{online.ErrNoAnyone, errNoAnyone},
 	{online.ErrCancelled, app.Refuse(app.Gone, "online.taken-back")},
 	{online.ErrGone, app.Refuse(app.Gone, "online.lifetime")},
-	{online.ErrFull, app.Refuse(limit, "online.full")},
+	{online.ErrFull, app.Refuse(app.Limit, "online.full")},
 	{online.ErrNewerFormat, app.Refuse(app.BadRecord, "online.newer")},
 	{online.ErrDamaged, app.Refuse(app.BadRecord, "online.damaged")},
 	{game.ErrTooLong, app.Refuse(app.BadMove, "online.too-long", game.MaxPlies)},
@@ -58,7 +54,7 @@ func refusal(err error) error {
 	case errors.Is(err, online.ErrBadTerms):
 		return app.Refuse(app.BadRequest, "online.bad-terms", refused.Reason)
 	case errors.Is(err, online.ErrRateLimited):
-		return app.Refuse(limit, "online.too-many", refused.Reason)
+		return app.Refuse(app.Limit, "online.too-many", refused.Reason)
 	}
 	return app.Refuse(app.NotNow, "online.not-allowed", refused.Reason)
 }

@@ -55,14 +55,18 @@ type State struct {
 	Clock     *Clock       `json:"clock,omitempty"`
 	Times     game.Times   `json:"times,omitempty"` // once the game is over
 
+	Tournament string `json:"tournament,omitempty"` // its id
+
 	Ending string `json:"ending,omitempty"` // in words, for a page that only follows the game
 
 	// Only a watch tells these.
-	Terms    string           `json:"terms,omitempty"`
-	Premoves string           `json:"premoves,omitempty"`
-	Present  []string         `json:"present,omitempty"`
-	Title    string           `json:"title,omitempty"`
-	Problem  *app.ToldRefusal `json:"problem,omitempty"`
+	Terms    string                   `json:"terms,omitempty"`
+	Premoves string                   `json:"premoves,omitempty"`
+	Present  []string                 `json:"present,omitempty"`
+	Said     map[string]online.Remark `json:"said,omitempty"`   // by side, and only to the players
+	Alerts   bool                     `json:"alerts,omitempty"` // the player may ask to be told of the game
+	Title    string                   `json:"title,omitempty"`
+	Problem  *app.ToldRefusal         `json:"problem,omitempty"`
 }
 
 // A Clock is a game's clocks as they stood when the reply was sent. It names no
@@ -102,7 +106,7 @@ func (at seat) state() State {
 	state.Joined, state.FEN, state.YourTurn = g.Joined(), at.history.FEN(), at.toMove()
 	state.Created, state.Moved, state.Rematch = g.Created.UnixMilli(), g.Moved.UnixMilli(), g.Rematch
 	state.Rules, state.Start, state.Given, state.Names, state.Anyone = g.Rules, g.FEN, g.Given, at.names(), g.Anyone
-	state.CalledOff, state.Score, state.Clock = g.CalledOff, g.Score(), at.clock()
+	state.CalledOff, state.Score, state.Clock, state.Tournament = g.CalledOff, g.Score(), at.clock(), g.Tournament
 	switch {
 	case at.held:
 		state.Side, state.Can = at.side.Word(), append(state.Can, g.Actions(at.side, at.deserted)...)

@@ -25,6 +25,8 @@ func (at seat) status(otherPresent bool) (status ui.Status, idle words.Phrase) {
 	case !g.Joined():
 		detail := words.Of("online.invited-how", at.side.Name())
 		return ui.Status{Title: words.Of("online.invited"), Detail: detail, Tone: ui.Ready}, words.Of("online.idle-join")
+	case g.CalledOff && g.Tournament != "":
+		return ui.Status{Title: words.Of("online.stopped"), Detail: words.Of("online.stopped-why"), Tone: ui.Over}, ui.IdleOver
 	case g.CalledOff:
 		why := words.Of("online.never-moved", g.Last.By.Name())
 		if g.Last.Action == online.Resign {
@@ -62,7 +64,7 @@ func (at seat) ending(ctx context.Context) string {
 
 // other returns the word by which the catalogue knows the other player.
 func (at seat) other() string {
-	if at.game.Anyone {
+	if at.game.Anyone || at.game.Tournament != "" {
 		return "opponent"
 	}
 	return "friend"

@@ -33,7 +33,11 @@ func (at seat) watched(ctx context.Context, update online.Update) (State, ui.Tab
 	}
 
 	who := at.players()
+	state.Said = map[string]online.Remark{}
 	for _, side := range rules.Sides {
+		if at.held && update.Said[side] != "" {
+			state.Said[side.Word()] = update.Said[side]
+		}
 		presence := words.Of("online.away")
 		switch {
 		case update.Present[side]:

@@ -32,7 +32,10 @@ func (at seat) title(news words.Phrase) words.Phrase {
 // terms tells what the game is played under, and the pair's score once there has been a rematch.
 func (at seat) terms() words.Phrase {
 	g := at.game
-	var variant, clock, score words.Phrase
+	var place, variant, clock, score words.Phrase
+	if g.Tournament != "" {
+		place = words.Of("tournament.place", g.Round, g.Board)
+	}
 	if g.Rules != "" && !g.Joined() {
 		variant = at.history.Rules().Title()
 	}
@@ -47,7 +50,7 @@ func (at seat) terms() words.Phrase {
 			score = words.Of("join.facts", score, words.Of("js.play.draws", s.Draws))
 		}
 	}
-	return words.Chain("join.facts", []words.Phrase{score, variant, clock, startOf(g)})
+	return words.Chain("join.facts", []words.Phrase{place, score, variant, clock, startOf(g)})
 }
 
 func startOf(g online.Game) words.Phrase {

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"context"
 	"encoding/json"
 	"html"
 	"image"
@@ -284,5 +285,32 @@ func TestMoveSentAgainAfterItsAnswerIsConfirmed(t *testing.T) {
 	o.play("11-15", "22-18")
 	if state := onlineStateOf(t, o.page.ask(again)[0]); len(state.Moves) != 2 {
 		t.Errorf("got %+v", state)
+	}
+}
+
+// A quietPusher accepts any subscription, and sends nothing.
+type quietPusher struct{}
+
+func (quietPusher) NewKeys() (online.PushKeys, error) {
+	return online.PushKeys{Public: "public", Private: "private"}, nil
+}
+func (quietPusher) Accepts(online.Subscription) bool { return true }
+func (quietPusher) Push(context.Context, online.PushKeys, online.Subscription, online.Alert) error {
+	return nil
+}
+
+func TestAPlayerTurnsAlertsOnAndOffAndASpectatorIsOfferedNone(t *testing.T) {
+	table := sitOnline(t, func(_ *Config, store *online.Config) { store.Pusher = quietPusher{} })
+	for _, step := range [][2]string{{"", `{"on":false}`}, {"key", `{"on":false,"key":"public"}`}, {"on", `{"on":true}`}, {"", `{"on":true}`}, {"off", `{"on":false}`}, {"", `{"on":false}`}} {
+		request := fields{"type": "online-alerts", "id": table.state.ID, "secret": onlineHost, "endpoint": "here", "want": step[0]}
+		if got := table.page.ask(request)[0]; string(got.State) != step[1] {
+			t.Errorf("%q: got %s, %v; want %s", step[0], got.State, got.Error, step[1])
+		}
+	}
+	for secret, want := range map[string]bool{onlineHost: true, "": false} {
+		page := table.site.visit(t)
+		if page.send(fields{"type": "online-watch", "id": table.state.ID, "secret": secret}); onlineStateOf(t, page.read()).Alerts != want {
+			t.Errorf("with the secret %q, want %v", secret, want)
+		}
 	}
 }

@@ -120,6 +120,25 @@ func (s *Server) show(w http.ResponseWriter, r *http.Request, status int, screen
 	}))
 }
 
+// frame serves the one kind of page that another site may show.
+func (s *Server) frame(f app.Frame) http.HandlerFunc {
+	serve := inLanguage(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		header := w.Header()
+		header.Del("X-Frame-Options")
+		header.Set("Content-Security-Policy", contentPolicy)
+		header.Set("Cross-Origin-Resource-Policy", "cross-origin")
+		header.Set("X-Robots-Tag", "noindex")
+		header.Set("Cache-Control", "no-cache")
+		markLanguage(w, r)
+		s.fail(w, r, respond(w, r, http.StatusOK, "text/html; charset=utf-8", func(out io.Writer) error { return f.Document.Render(r.Context(), out) }))
+	}))
+	return func(w http.ResponseWriter, r *http.Request) {
+		r = r.Clone(r.Context())
+		r.Header.Del("Cookie")
+		serve.ServeHTTP(w, r)
+	}
+}
+
 func (s *Server) download(d app.Download) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("X-Robots-Tag", "noindex")

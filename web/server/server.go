@@ -79,6 +79,9 @@ func New(config Config, a *app.App) *Server {
 	for path := range a.Pages {
 		s.router.Get(path, s.page(path))
 	}
+	for _, f := range a.Frames {
+		s.router.Get(f.Path, s.frame(f))
+	}
 	for _, d := range a.Downloads {
 		s.router.Get(d.Path, s.download(d))
 	}

@@ -19,6 +19,7 @@ import (
 	"checkers/internal/playout"
 	"checkers/internal/puzzle"
 	"checkers/internal/rules"
+	"checkers/internal/tournament"
 	"checkers/web/app"
 	"checkers/web/app/apptest"
 )
@@ -34,7 +35,8 @@ func soundMessages(t testing.TB) (*app.App, map[string][]byte) {
 		joined, err = games.Join(t.Context(), joined.ID, guest, "")
 	}
 	puzzles, noPuzzles := puzzle.Embedded()
-	if err := errors.Join(err, noPuzzles); err != nil {
+	club, noClub := games.CreateTournament(t.Context(), host, tournament.Terms{Name: "Club", System: tournament.Swiss}, "")
+	if err := errors.Join(err, noPuzzles, noClub); err != nil {
 		t.Fatal(err)
 	}
 	moves := []string{"11-15", "22-18", "15x22", "25x18"}
@@ -52,16 +54,21 @@ func soundMessages(t testing.TB) (*app.App, map[string][]byte) {
 		"review-try":  {"move": "9-14", "better": "11-15"},
 		"review-tell": {"facts": json.RawMessage(`{"v":1,"chances":[50,50,50,50,50],"progress":100,"moments":[2],"marks":[{"ply":2,"grade":"slip",` +
 			`"why":{"deed":{"kind":"takes","turns":1,"took":{"men":1},"piece":{"square":18}},"after":-1,"line":["22-18","15x22"]},"better":{"line":["23-19"]}}]}`)},
-		"online-create": {"side": "dark"},
-		"playout":       {"aim": "draw", "moves": []string{}},
-		"playout-deal":  {"material": "one-one", "aim": "win"},
-		"set-check":     {"line": moves, "result": "draw"},
-		"set-read":      {"code": playout.Set{Puzzles: []playout.Puzzle{{Start: rules.Start(), Aim: playout.Draw}}}.Code()},
-		"set-write":     {"puzzles": []map[string]any{{"fen": "B:W21-32:B1-12", "aim": "draw", "line": moves}}},
-		"explain":       {"from": "1", "to": "5"},
-		"online-send":   {"action": "move"},
-		"online-follow": {"seats": []map[string]string{{"id": joined.ID, "secret": guest}}},
-		"online-qr":     {"link": "http://example.org/g/" + joined.ID},
+		"online-create":     {"side": "dark"},
+		"playout":           {"aim": "draw", "moves": []string{}},
+		"playout-deal":      {"material": "one-one", "aim": "win"},
+		"set-check":         {"line": moves, "result": "draw"},
+		"set-read":          {"code": playout.Set{Puzzles: []playout.Puzzle{{Start: rules.Start(), Aim: playout.Draw}}}.Code()},
+		"set-write":         {"puzzles": []map[string]any{{"fen": "B:W21-32:B1-12", "aim": "draw", "line": moves}}},
+		"explain":           {"from": "1", "to": "5"},
+		"online-send":       {"action": "move"},
+		"online-follow":     {"seats": []map[string]string{{"id": joined.ID, "secret": guest}}},
+		"online-qr":         {"link": "http://example.org/g/" + joined.ID},
+		"online-say":        {"remark": "thanks"},
+		"tournament-create": {"key": host, "name": "Club", "system": "swiss"},
+		"tournament-send":   {"id": club.ID, "key": host, "step": "join", "name": "Ann", "player": 1, "round": 1, "board": 1, "leg": 1},
+		"tournament-watch":  {"id": club.ID, "key": host, "view": "/boards"},
+		"tournament-follow": {"entries": []map[string]string{{"id": club.ID, "secret": guest}}},
 	}
 	tables := endgame.LazyFrom(func() (*endgame.Tables, error) { return endgame.Build(context.Background(), 2) })
 	site := New(1, master.NewPool(1, tables), games)

@@ -6,6 +6,7 @@ import (
 	store "checkers/internal/online"
 	"checkers/web/analysis"
 	"checkers/web/app"
+	"checkers/web/embed"
 	"checkers/web/games"
 	"checkers/web/learn"
 	"checkers/web/online"
@@ -15,20 +16,23 @@ import (
 	"checkers/web/puzzles"
 	"checkers/web/record"
 	"checkers/web/review"
+	"checkers/web/tournament"
 )
 
 // New returns the site, to run on so many cores.
 func New(cores int, pool *master.Pool, shared *store.Service) *app.App {
-	return join(cores, pool, online.New(shared), shared.Pairs())
+	return join(cores, pool, shared.Pairs(), online.New(shared), tournament.New(shared), embed.New())
 }
 
 // Offline returns the site as it runs in a browser, where online games can only wait.
-func Offline(pool *master.Pool) *app.App { return join(1, pool, online.Waiting(), false) }
+func Offline(pool *master.Pool) *app.App {
+	return join(1, pool, false, online.Waiting(), tournament.Waiting())
+}
 
 // join lists the sections, in the order of the navigation. With anyone, the play screen offers a stranger.
-func join(cores int, pool *master.Pool, shared app.Section, anyone bool) *app.App {
-	return app.New(cores,
-		shared, // before play, from which it takes /?vs=online and /?vs=anyone
+// Those that need a server come first, since online takes /?vs=online and /?vs=anyone from play.
+func join(cores int, pool *master.Pool, anyone bool, served ...app.Section) *app.App {
+	return app.New(cores, append(served,
 		play.New(pool, anyone),
 		puzzles.New(),
 		learn.New(pool),
@@ -38,5 +42,5 @@ func join(cores int, pool *master.Pool, shared app.Section, anyone bool) *app.Ap
 		analysis.New(pool),
 		review.New(pool),
 		record.New(),
-	)
+	)...)
 }

@@ -12,7 +12,8 @@ export function wireSharing(root) {
     async copy(button) {
       const field = fieldOf(button);
       const done = (await copy(field)) ? "copied" : "selected";
-      find("[role=status]", button.parentElement ?? root).textContent = say(`js.lib.share.${done}-${field.name}`);
+      find("[role=status]", button.parentElement ?? root).textContent =
+        field.dataset[done] ?? say(`js.lib.share.${done}-${field.name}`);
     },
     // Closing the share sheet rejects, and needs no answer.
     send: (button) => navigator.share({ url: fieldOf(button).value }).catch(() => {}),
@@ -30,6 +31,18 @@ export function offer(root, texts) {
     find("[role=status]", box).textContent = "";
     for (const button of findAll("button", box)) mark(button, "aria-disabled", !field.value && "true");
   }
+}
+
+/** @param {string} fragment names a puzzle or holds a game, as an address of the viewer's does */
+export function iframeFor(fragment) {
+  const frame = document.createElement("iframe");
+  const title = find(".brand").textContent?.trim();
+  return Object.assign(frame, {
+    src: `${location.origin}/embed#${fragment}`,
+    title,
+    width: "100%",
+    height: "520",
+  }).outerHTML.replace(">", ' loading="lazy" style="border:0;max-width:900px">');
 }
 
 /**

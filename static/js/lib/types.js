@@ -1,7 +1,7 @@
 // Types shared by the modules. The browser never loads this file.
 
 /** @typedef {"dark" | "light"} Side */
-/** @typedef {"play" | "view" | "hint" | "explain" | "analysis" | "review" | "online" | "seats" | "outbox" | "seek" | "page" | "file"} Lane the last two never reach the socket */
+/** @typedef {"play" | "view" | "hint" | "explain" | "analysis" | "review" | "online" | "seats" | "outbox" | "seek" | "say" | "alerts" | "tournaments" | "page" | "file"} Lane the last two never reach the socket */
 /** @typedef {"undo" | "resign" | "resign-dark" | "resign-light" | "draw" | "claim" | "accept-resignation" | "time-out"} Action */
 /** @typedef {Pick<Game, "rules" | "vs" | "side" | "fen" | "terms" | "names" | "series" | "swapped" | "clock" | "think" | "given"> & {moves?: string[]}} Start how a game begins */
 /** @typedef {{seconds: number, increment?: number}} Clock for each side's game, or whole days for each move */

@@ -5,6 +5,7 @@ import { exportLibrary, mergeLibrary } from "../files/library-backup.js";
 import { list, say, sentences } from "../lib/words.js";
 import { openArchive } from "./archive.js";
 import { exportDays, mergeDays } from "./daily.js";
+import { allEntries, mergeEntries } from "./entries.js";
 import { allGames, isGame, isPlayed } from "./games.js";
 import { exportLessons, mergeLessons } from "./lessons.js";
 import { mergeGames } from "./merge.js";
@@ -36,6 +37,7 @@ export async function makeBackup() {
     games: allGames().filter(isPlayed),
     results: allResults(),
     seats: allSeats().filter((seat) => seat.side),
+    tournaments: allEntries().filter(({ key, seated }) => key || seated),
     lessons: exportLessons(),
     drills: exportDrills(),
     puzzles: exportPuzzles(),
@@ -72,7 +74,8 @@ export async function restore(file) {
     const [lesson, daily] = [mergeLessons(backup.lessons), mergeDays(backup)];
     const mistake = mergeMistakes(backup.mistakes);
     const { study, unkept } = mergeStudies(studies);
-    return { unkept, study, seat, puzzle, lesson, daily, mistake, drill: mergeDrills(backup.drills) };
+    const [drill, tournament] = [mergeDrills(backup.drills), mergeEntries(backup.tournaments)];
+    return { unkept, study, seat, tournament, puzzle, lesson, daily, mistake, drill };
   });
   const { unkept: unkeptGames, ...played } = await mergeGames(games.filter(isPlayed).map(cleanGame), results);
   const library = await mergeLibrary(backup.library);

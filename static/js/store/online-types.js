@@ -28,8 +28,11 @@
  * @property {boolean} [calledOff] it is over, with no result
  * @property {Clock & Reading} [clock]
  * @property {number[]} [times] once it has a result
+ * @property {string} [tournament] the id of the one that it belongs to
  * @property {string} [ending] in words, for a page that only follows it
  * @property {Side[]} [present] only from a watch, as are the rest
+ * @property {Record<string, string>} [said] the remark that stands, by side
+ * @property {boolean} [alerts] the player may ask to be told of the game
  * @property {string} [terms] in words
  * @property {string} [premoves] the moves that can be set up
  * @property {string} [title] for the tab

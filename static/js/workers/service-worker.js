@@ -1,5 +1,6 @@
 // The service worker. It only reads what offline/copy.js has kept: each build's files,
 // and its shell, which stands in for any of our pages that the server fails or is slow to send.
+// It also shows the news of online games that the server pushes.
 
 const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -8,7 +9,7 @@ const PATIENCE_MS = 1000;
 const [OTHER_LANGUAGE_MS, OTHER_BUILD_MS] = [1500, 8000];
 
 const OUR_PAGE =
-  /^\/((analysis|review|record|openings(\/[\w-]+)?|learn(\/(rules|today|endings))?|games(\/file)?|puzzles(\/[\w-]+)?|g\/[a-z2-7]{24})\/?)?$/;
+  /^\/((analysis|review|record|openings(\/[\w-]+)?|learn(\/(rules|today|endings))?|games(\/file)?|puzzles(\/[\w-]+)?|g\/[a-z2-7]{24}|tournament|t\/[a-z2-7]{24}(\/(table|boards))?)\/?)?$/;
 const OUR_FILE = /^\/static\/[0-9a-f]{8,}\//;
 /** Each of our pages names its build in this attribute, and so this script has the word too. */
 const MARK = "data-build";
@@ -38,6 +39,28 @@ scope.onfetch = (event) => {
   } else if (OUR_PAGE.test(pathname)) event.respondWith(page(event));
   else event.waitUntil(leaveIfReplaced());
 };
+
+// A browser stops a site's messages if one shows nothing, so even a player who is looking gets it, but in silence.
+scope.onpush = (event) => {
+  const { game, title, body, lang } = event.data?.json() ?? {};
+  const show = async () => {
+    const silent = (await pagesOf(game)).some(({ focused }) => focused);
+    // The tag has a game's latest news take the place of the rest.
+    const options = { body, lang, tag: game, renotify: !silent, silent, icon: "/favicon.ico" };
+    return scope.registration.showNotification(title, options);
+  };
+  event.waitUntil(show());
+};
+
+scope.onnotificationclick = (event) => {
+  const { tag } = event.notification;
+  event.notification.close();
+  event.waitUntil(pagesOf(tag).then(([open]) => open?.focus() ?? scope.clients.openWindow(`/g/${tag}`)));
+};
+
+/** @param {string} game */
+const pagesOf = async (game) =>
+  (await scope.clients.matchAll({ type: "window" })).filter(({ url }) => new URL(url).pathname === `/g/${game}`);
 
 /** @param {FetchEvent} event */
 async function page(event) {

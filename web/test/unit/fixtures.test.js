@@ -18,6 +18,7 @@ const PARTS = {
   result: "results",
   study: "studies",
   seat: "seats",
+  tournament: "tournaments",
   lesson: "lessons",
   puzzle: "puzzles",
   daily: "days",

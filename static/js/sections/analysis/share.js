@@ -6,7 +6,7 @@ import { messageOf, writeGame } from "../../files/pdn.js";
 import { find, onActions } from "../../lib/dom.js";
 import { openDialog } from "../../lib/messages.js";
 import { fieldsOf } from "../../lib/rule-sets.js";
-import { offer, wireSharing } from "../../lib/share.js";
+import { iframeFor, offer, wireSharing } from "../../lib/share.js";
 import { take } from "../../lib/socket.js";
 import { say } from "../../lib/words.js";
 import { linkTo } from "./link.js";
@@ -74,7 +74,7 @@ export class Share {
     try {
       const pdn = await writeGame(tree);
       const link = await still(linkTo(tree, pdn, path));
-      offer(this.dialog, { fen, pdn, link });
+      offer(this.dialog, { fen, pdn, link, embed: iframeFor(new URL(link).hash.slice(1)) });
     } catch (error) {
       this.report.textContent = messageOf(error);
     }

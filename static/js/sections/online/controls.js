@@ -2,7 +2,7 @@
 
 import { toggleMoves } from "../../board/look.js";
 import { DAY_S, FREE_PLIES } from "../../clock/time.js";
-import { find, mark, onActions } from "../../lib/dom.js";
+import { find, findAll, mark, onActions } from "../../lib/dom.js";
 import { ask, openDialog, withdrawQuestion } from "../../lib/messages.js";
 import { go, rulesPage } from "../../lib/router.js";
 import { fieldsOf, lineFragment } from "../../lib/rule-sets.js";
@@ -28,7 +28,7 @@ const CHANGES = { undo: "request-takeback", draw: "offer-draw", resign: "resign"
 const answerTo = (state, answer) => state.can.find((action) => action.startsWith(answer)) ?? "";
 
 /** @param {OnlineState} game gives the word by which the catalogue knows the other player */
-export const otherOf = ({ anyone }) => (anyone ? "opponent" : "friend");
+export const otherOf = ({ anyone, tournament }) => (anyone || tournament ? "opponent" : "friend");
 
 /** @type {(form: HTMLFormElement, start: string) => void} a position that is no handicap gets an option of its own */
 function chooseStart(form, start) {
@@ -43,7 +43,20 @@ function chooseStart(form, start) {
  * @param {OnlineScreen["state"]} state
  */
 export function drawControls(table, { game: state, ply }) {
-  const { can, side, joined, outcome, rematch, anyone, calledOff, clock, moves, given = 0, terms = "" } = state;
+  const {
+    tournament,
+    can,
+    side,
+    joined,
+    outcome,
+    rematch,
+    anyone,
+    calledOff,
+    clock,
+    moves,
+    given = 0,
+    terms = "",
+  } = state;
   if (state.version) pointAtAnyone(find(".panel", table.root), state.rules);
   const playing = side && joined && !outcome && !calledOff;
   const inviting = side && !joined;
@@ -58,6 +71,7 @@ export function drawControls(table, { game: state, ply }) {
     "[data-do=claim]": can.includes("claim-draw"),
     "[data-do=rematch]": can.includes("offer-rematch"),
     "[data-do=next]": rematch,
+    ".to-tournament": tournament && !playing,
   };
   const prompt = Object.entries(prompts).find(([, applies]) => applies)?.[0];
   const shown = {
@@ -74,8 +88,10 @@ export function drawControls(table, { game: state, ply }) {
     "[data-do=draw], [data-do=resign]": playing,
     "[data-do=cancel]": inviting,
     "[data-do=review], [data-do=pdn]": outcome,
-    "[data-do=new]": !playing && !inviting,
-    "#more [value=new]": playing || inviting,
+    "[data-do=new]": !playing && !inviting && !tournament,
+    ".remarks": side && joined,
+    "#more .to-tournament": tournament,
+    "#more [value=new]": playing || inviting || tournament,
     "#more [value=device]": side,
     "#more [value=spectators]": joined,
   };
@@ -87,6 +103,7 @@ export function drawControls(table, { game: state, ply }) {
   table.root.toggleAttribute("data-joined", joined);
   table.root.toggleAttribute("data-inviting", !!inviting);
   mark(find("[data-do=pdn]", table.root), "href", `/g/${state.id}/pdn`);
+  for (const link of tournament ? findAll(".to-tournament", table.root) : []) mark(link, "href", `/t/${tournament}`);
 }
 
 /**
@@ -195,7 +212,13 @@ export function wireControls(screen) {
     undo: () => screen.act(CHANGES.undo),
     new: newGame,
     device: menu.device,
-    more: async () => menu[await openDialog(find("#more", root))]?.(),
+    alerts: () => screen.alerts.set(true),
+    async more() {
+      screen.alerts.refresh();
+      const pressed = await openDialog(find("#more", root));
+      if (pressed in menu) menu[pressed]();
+      else if (pressed) screen.remarks.send(pressed);
+    },
     draw: async () =>
       (await confirm("draw", (game) => `js.online.draw-why.${otherOf(game)}`)) && screen.act(CHANGES.draw),
     async resign() {

@@ -18,10 +18,12 @@ import { sendChange, startOnline } from "../../store/online.js";
 import { loadSeat } from "../../store/seats.js";
 import { LEVELS, settings } from "../../store/settings.js";
 import { onStored } from "../../store/storage.js";
+import { Alerts } from "./alerts.js";
 import { OnlineClocks } from "./clocks.js";
 import { drawControls, otherOf, wireControls } from "./controls.js";
 import { createGame } from "./create.js";
 import { LinkCard } from "./link.js";
+import { Remarks } from "./remarks.js";
 import { seek, stopSeeking } from "./seek.js";
 import { Watch } from "./watch.js";
 
@@ -138,6 +140,8 @@ export class OnlineScreen {
     );
     const now = () => ({ ply: this.state.ply, length: this.state.game.moves.length });
     wireLooking(root, now, (ply) => ply === this.state.ply || this.#update({ ply }));
+    this.remarks = new Remarks(this);
+    this.alerts = new Alerts(this);
     this.onChange = wireControls(this);
   }
 
@@ -237,6 +241,8 @@ export class OnlineScreen {
     if (this.#pending || !view.board) table.board.lock();
     mark(this.root, "data-present", !game.problem && ply === null && ` ${game.present?.join(" ") ?? ""}`);
     drawControls(table, this.state);
+    this.remarks.draw();
+    this.alerts.draw();
     if (remark) table.say(remark);
     if (state.held && !waiting && !game.problem && !game.outcome) table.expect(say("js.online.sending"));
   }

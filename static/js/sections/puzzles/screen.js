@@ -4,7 +4,7 @@ import { Table } from "../../board/table.js";
 import { find, findAll, mark, onActions, wait } from "../../lib/dom.js";
 import { notify, openDialog } from "../../lib/messages.js";
 import { go, rename } from "../../lib/router.js";
-import { offer, wireSharing } from "../../lib/share.js";
+import { iframeFor, offer, wireSharing } from "../../lib/share.js";
 import { request } from "../../lib/socket.js";
 import { sound } from "../../lib/sound.js";
 import { say, sentences } from "../../lib/words.js";
@@ -188,7 +188,10 @@ export function mount(main, signal) {
     playOn: () => go(state.playOn ?? ""),
     analyse: () => go(state.analyse ?? ""),
     share() {
-      offer(root, { link: `${location.origin}/puzzles/${state.puzzle.id}` });
+      offer(root, {
+        link: `${location.origin}/puzzles/${state.puzzle.id}`,
+        embed: iframeFor(`puzzle=${state.puzzle.id}`),
+      });
       openDialog(find("#puzzle-link", root));
     },
   });

@@ -6,8 +6,8 @@ export function misfits() {
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
     const parent = text.parentElement;
-    // The engine's lines of moves are longer than any screen.
-    if (!text.data.trim() || parent.closest("textarea, .unseen, .best")) continue;
+    // The engine's lines of moves are longer than any screen, and a projector shortens a name to the width of its board.
+    if (!text.data.trim() || parent.closest("textarea, .unseen, .best, .tile p")) continue;
     if (!parent.checkVisibility({ visibilityProperty: true })) continue;
     const range = new Range();
     range.selectNode(text);

@@ -9,6 +9,9 @@ import { fileURLToPath } from "node:url";
 // The solved endings are cached here between runs, and not in the user's own cache.
 export const CACHE = fileURLToPath(new URL("../../../../.cache/test", import.meta.url));
 
+// No test may have a server post to a push service.
+const NO_PUSH = { CHECKERS_NO_PUSH: "true" };
+
 // The real program, on a free loopback port and a data folder of its own.
 export class Server {
   port = 0;
@@ -23,7 +26,7 @@ export class Server {
   // Starts it, on the same port as before if it has run already.
   async start() {
     const flags = ["--addr", `127.0.0.1:${this.port}`, "--data", this.data, ...this.flags];
-    this.process = spawn(this.binary, flags, { env: { ...process.env, XDG_CACHE_HOME: CACHE } });
+    this.process = spawn(this.binary, flags, { env: { ...process.env, XDG_CACHE_HOME: CACHE, ...NO_PUSH } });
     this.process.stderr.on("data", (text) => {
       this.log += text;
     });

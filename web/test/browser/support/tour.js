@@ -161,5 +161,34 @@ export const tour = {
     await press(page, "accept");
     await expect(board(page)).toHaveAttribute("data-result", "draw");
     await look("drawn");
+    await dialog(page, look, "more");
+  },
+
+  async tournament(page, look, person) {
+    await page.goto("/tournament");
+    await page.locator("[name=called]").fill("2027");
+    await look("new-tournament");
+    await page.keyboard.press("Enter");
+    await appears(page, ".adding");
+    const guest = await person();
+    await guest.goto(page.url());
+    await guest.locator(".joining input").fill("1".repeat(24));
+    await look("joining", guest);
+    await guest.keyboard.press("Enter");
+    await appears(page, "[data-do=player]");
+    await page.locator(".adding input").pressSequentially("2\n3\n4\n5\n");
+    await appears(page, "[data-number='5']");
+    // These go by keys. Scrolling can bring two buttons to one spot, where a quick second tap is dropped.
+    for (const action of ["player", "key", "start", "result"]) {
+      await page.locator(`[data-do=${action}]`).first().press("Enter");
+      await appears(page, action === "start" ? ".pairings" : "dialog[open]");
+      await look(`tournament-${action}`);
+      await page.keyboard.press("Escape");
+    }
+    for (const view of ["table", "boards"]) {
+      await page.locator(`.views [href$=${view}]`).press("Enter");
+      await appears(page, view === "table" ? "[data-part=cross-table] table" : ".tile .board");
+      await look(view);
+    }
   },
 };
