@@ -68,10 +68,7 @@ func (r *Referee) Check(g *game.Game, claim game.Result) (Puzzle, []Doubt, error
 	if doubt.Kind != "" {
 		doubts = append(doubts, doubt)
 	}
-	// A solution that had to be cut short solves nothing by itself.
-	if p.Line, p.Given = line, len(line) > 0; len(line) > MaxLine {
-		p.Line, p.Given = line[:MaxLine], false
-	} else if len(line) == 0 {
+	if p.Line, p.Given = line, len(line) > 0; !p.Given {
 		p.Line = r.answer(task, start)
 	}
 	return p, doubts, r.err
@@ -115,7 +112,7 @@ func (r *Referee) anyMoveDoes(t Task, start rules.Position) bool {
 // trySolution plays the setter's moves as a pupil would, until the task is done. It returns those worth keeping, and the first doubt.
 func (r *Referee) trySolution(t Task, start rules.Position, solution []rules.Move) (line []rules.Move, doubt Doubt) {
 	g := game.New(start)
-	for _, m := range solution[:min(len(solution), MaxLine+1)] {
+	for _, m := range solution[:min(len(solution), MaxLine)] {
 		g.Play(m)
 		why := r.fault(t, g)
 		if ruling := t.ended(g.Outcome().Result); g.Outcome().Over() && ruling.Verdict == Missed && g.Position().Turn != t.Side {

@@ -154,7 +154,8 @@ func (r *Referee) finish(t Task, g *game.Game) Why {
 			return Held
 		}
 	}
-	if len(t.Solution) > 0 && g.Plies() == len(t.Solution) && t.follows(g) {
+	// A solution of the greatest length may have been cut short, so play goes on past it.
+	if plies := len(t.Solution); plies > 0 && plies < MaxLine && g.Plies() == plies && t.follows(g) {
 		return Followed
 	}
 	return ""

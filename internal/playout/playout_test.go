@@ -160,6 +160,16 @@ func TestASolutionGivesTheHintsButNotAWeakDefence(t *testing.T) {
 	}
 }
 
+func TestAShortSolutionEndsItsPuzzleAndOneThatWasCutDoesNot(t *testing.T) {
+	r, long := refereeOf(t, 1000), gameOf(t, "B:WK32:BK1,K2", strings.Repeat("1-5 32-28 5-1 28-32 ", 10))
+	for plies, want := range map[int]Why{3: Followed, long.Plies(): ""} {
+		p, _, err := r.Check(long.Until(plies), "")
+		if got := r.Judge(p.Task(), long.Until(len(p.Line))); err != nil || !p.Given || len(p.Line) != min(plies, MaxLine) || got.Why != want {
+			t.Errorf("%d plies gave %+v, %v, and then %+v", plies, p, err, got)
+		}
+	}
+}
+
 func TestAnAimThatCannotBeMetIsLowered(t *testing.T) {
 	if got := refereeOf(t, 1000).Within(Task{Aim: Win}, gameOf(t, "B:WK14:BK6", "").Position()); got.Aim != Draw {
 		t.Errorf("got %+v", got)

@@ -31,7 +31,7 @@ type Puzzle struct {
 	Start rules.Position
 	Aim   Aim
 	Line  []rules.Move // the answer
-	Given bool         // Line is the setter's whole solution, and not only Master's line
+	Given bool         // Line is the setter's solution, and not only Master's line
 }
 
 // Task returns what the pupil is to do.

@@ -26,5 +26,8 @@ func sequel(frame string, s coach.Sequel, side rules.Side) words.Phrase {
 
 // point says what is good about a move of side's.
 func point(v *rules.Variant, m coach.Merit, idea coach.Idea, side rules.Side) words.Phrase {
+	if idea.Motif != "" {
+		m.Sequel = coach.Sequel{} // The motif already tells how the line ends.
+	}
 	return words.Sentences(method(v, "coach.does.", "coach.idea.sets-up", m.Tactic, side, idea), sign(v, "coach.sign.", m.Sign, side), sequel("coach.later.", m.Sequel, side))
 }

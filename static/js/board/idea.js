@@ -22,7 +22,10 @@ export function showIdea(table, idea) {
   for (const old of findAll("#status a", table.root)) old.remove();
   draw(table, idea);
   if (!idea) return;
-  const watcher = new MutationObserver(() => (idea.fen === table.board.fen ? draw(table, idea) : draw(table)));
+  const watcher = new MutationObserver(() => {
+    if (idea.fen !== table.board.fen) watcher.disconnect();
+    draw(table, idea);
+  });
   watcher.observe(table.board.grid, { attributeFilter: ["data-fen", "data-bottom"] });
   watchers.set(table, watcher);
   if (!idea.href) return;

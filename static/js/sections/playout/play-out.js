@@ -92,9 +92,12 @@ export class PlayOut {
 
   /** @type {(why: string, moves: string[]) => void} */
   #refused(why, moves) {
-    notify(why, 8000);
-    if (moves.length) this.#send([]);
-    else this.table.show({ status: { title: say("js.playout.unplayable"), detail: why, tone: "urgent" } });
+    if (moves.length) {
+      notify(why, 8000);
+      return this.#send([]);
+    }
+    delete this.root.dataset.shown;
+    this.table.show({ status: { title: say("js.playout.unplayable"), detail: why, tone: "urgent" } });
   }
 
   /** @param {State} state */
