@@ -21,7 +21,7 @@ var Encodings = []string{Brotli, Gzip}
 // The efforts, as Brotli's levels. Its best takes some milliseconds a kilobyte.
 const (
 	Quick    = 5
-	thorough = 9
+	thorough = 10
 	best     = brotli.BestCompression
 )
 
