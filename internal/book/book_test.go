@@ -76,7 +76,7 @@ func TestOurBookIsLargeSmallAndWhole(t *testing.T) {
 			t.Fatalf("%s has %v, and had %v", p.FEN(), again.Scores(p), Ours().Scores(p))
 		}
 	}
-	if Ours().Len() < 5_000 || len(embedded) > 1_000_000 {
+	if Ours().Len() < 50_000 || len(embedded) > 1_000_000 {
 		t.Errorf("%d positions take %d bytes", Ours().Len(), len(embedded))
 	}
 	for _, ballot := range game.Ballots() {
