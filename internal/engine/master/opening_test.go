@@ -1,7 +1,6 @@
 package master
 
 import (
-	"context"
 	"testing"
 	"time"
 
@@ -48,7 +47,7 @@ func TestSpareTimeEndsWhenAnotherJobWaits(t *testing.T) {
 		go func() {
 			other <- pool.Do(t.Context(), &fair.Ticket{Address: "b"}, 0, func(*Searcher, time.Duration) {})
 		}()
-		if <-spare.Done(); pool.Waiting() != 1 || context.Cause(t.Context()) != nil {
+		if <-spare.Done(); pool.Waiting() != 1 {
 			t.Error("the spare time ended with nobody waiting")
 		}
 	})

@@ -8,9 +8,11 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+	"time"
 
 	"checkers/internal/endgame"
 	"checkers/internal/endgame/large"
+	"checkers/internal/fair"
 	"checkers/internal/game"
 	"checkers/internal/rules"
 )
@@ -75,7 +77,9 @@ func TestSlowLargeTables(t *testing.T) {
 			t.Fatal(err)
 		}
 		v, ok := pool.Probe(replay(t, "B:WK1,K5:BK14,K15,K19", "").Position())
-		if !ok || v.Outcome != endgame.Win || pool.take().Large != s.Large || pool.take().Large != s.Large {
+		var lent *large.Files
+		err := pool.Do(t.Context(), &fair.Ticket{}, 0, func(searcher *Searcher, _ time.Duration) { lent = searcher.Large })
+		if !ok || v.Outcome != endgame.Win || err != nil || lent != s.Large {
 			t.Errorf("got %+v, %v", v, ok)
 		}
 	})

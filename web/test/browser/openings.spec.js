@@ -73,6 +73,7 @@ test("a study is drilled by its own moves", async ({ page }) => {
   await page.goto(`/analysis#study=${study.id}`);
   await ready(page);
   await more(page, "Drill this study");
+  await expect(status(page)).toContainText("Find the move of your study.");
   await play(page, "9-13", "10-15");
   await expect(status(page)).toContainText("You made no slip.");
   await button(page, "Next line").click();

@@ -126,21 +126,22 @@ class Drill {
       const again = own && run.repeat && !run.begun && say("js.openings.missed-before");
       const title = own ? say("js.openings.your-move") : run.remark ? say("js.openings.right") : view.board.idle;
       const status = { title: title ?? "", detail: sentences(run.remark, again, task), tone: own ? "ready" : "calm" };
+      if (own) this.#asked = { at, sound: moves };
       await still(this.table.show({ ...view, status }));
       this.table.controls({ hint: true, undo: false, next: false, leave: false }, { hint: !own });
       this.root.dataset.shown = "";
-      if (own) return this.#ask(at, moves);
+      if (own) return this.#point();
       await still(wait(REPLY_PAUSE_MS));
       this.#advance({ moves: [...run.moves, pickReply(moves, Math.random())] });
     });
   }
 
-  /** @type {(at: Position, sound: string[]) => void} */
-  #ask(at, sound) {
-    this.#asked = { at, sound };
-    if (!this.#line?.run.showing) return;
-    this.table.board.point(sound[0]);
-    this.table.say(say("js.openings.play", sound[0]));
+  /** Points out the right move, if that is due. */
+  #point() {
+    const [move] = this.#asked?.sound ?? [];
+    if (!move || !this.#line?.run.showing) return;
+    this.table.board.point(move);
+    this.table.say(say("js.openings.play", move));
   }
 
   /** @param {boolean} right Stores the player's answer to a choice. */
@@ -158,7 +159,7 @@ class Drill {
     if (!this.#asked) return;
     if (this.#asked.at.legal > 1) this.#record(false);
     this.#note({ showing: true });
-    this.#ask(this.#asked.at, this.#asked.sound);
+    this.#point();
   }
 
   /** @param {string} move */
