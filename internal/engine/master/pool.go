@@ -47,12 +47,10 @@ func NewPool(workers int, tables *endgame.Lazy) *Pool {
 // Tables returns the solved endings, or nil while they are not ready.
 func (p *Pool) Tables() *endgame.Tables { return p.tables.Get() }
 
-// AwaitTables returns once every later job gets the same tables, or with the reason why not.
+// AwaitTables returns once every later job gets the four-piece tables, or with the reason why not.
+// Nobody waits for the large ones, which a slow machine may take minutes to solve.
 func (p *Pool) AwaitTables(ctx context.Context) error {
-	if _, err := p.tables.Wait(ctx); err != nil {
-		return err
-	}
-	_, err := p.large.Wait(ctx)
+	_, err := p.tables.Wait(ctx)
 	return err
 }
 

@@ -72,8 +72,9 @@ func TestSlowLargeTables(t *testing.T) {
 	})
 	t.Run("a pool lends them", func(t *testing.T) {
 		pool := NewPool(2, nil)
-		pool.SetLarge(endgame.LazyFrom(func() (*large.Files, error) { return s.Large, nil }))
-		if err := pool.AwaitTables(t.Context()); err != nil {
+		lazy := endgame.LazyFrom(func() (*large.Files, error) { return s.Large, nil })
+		pool.SetLarge(lazy)
+		if _, err := lazy.Wait(t.Context()); err != nil {
 			t.Fatal(err)
 		}
 		v, ok := pool.Probe(replay(t, "B:WK1,K5:BK14,K15,K19", "").Position())
