@@ -3,6 +3,9 @@ import { browserslist } from "./oldest.js";
 
 // A browser that ignores one of these loses nothing.
 const harmless = [
+  // These only suggest turning the paper for a wide table.
+  "at-rules.page",
+  "at-rules.page.size",
   "properties.forced-color-adjust",
   "properties.resize",
   "properties.text-size-adjust",
