@@ -30,7 +30,7 @@ func about(o opening.Opening) words.Phrase {
 	text := words.Of("join.stop", hardness(o))
 	for side, count := range o.OnlyMoves(book.Ours()) {
 		if count > 0 {
-			text = words.Sentences(text, words.Of("openings.only-moves", count, rules.Side(side).Name()))
+			text = words.Sentences(text, words.Of("openings.only-moves", count, rules.Side(side).Name(), words.Number(count)))
 		}
 	}
 	return text
